@@ -1,0 +1,1 @@
+"""Operating-system confinement, one module per system."""

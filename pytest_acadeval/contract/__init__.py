@@ -1,0 +1,1 @@
+"""Models, the failure taxonomy and JSON Schemas. Nothing here reads or writes files."""

@@ -1,0 +1,1 @@
+"""Readers, sentences, citation markers and locators."""

@@ -1,0 +1,1 @@
+"""Load, freeze and import packs, and generate their twins."""

@@ -1,0 +1,1 @@
+"""Solve, persist and score a plan of cases, with or without pytest."""

@@ -1,0 +1,1 @@
+"""The scorer process, the checks that families share, and the entailment judge."""

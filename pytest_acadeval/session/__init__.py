@@ -1,0 +1,1 @@
+"""pytest items, xdist and shards."""

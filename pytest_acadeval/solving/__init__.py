@@ -1,0 +1,1 @@
+"""Workspaces, solver adapters, the tool gateway and budgets."""

@@ -1,0 +1,44 @@
+"""What many test modules need."""
+
+import contextlib
+import io
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from pytest_acadeval.cli import main
+
+ROOT = Path(__file__).parent.parent
+PACKS = ROOT / "fixture_packs"
+
+
+def shared_data(relative):
+    path = ROOT.parent / "shared" / "data" / relative
+    if not path.exists():
+        pytest.skip(f"needs ../shared/data/{relative}")
+    return path
+
+
+def program(name):
+    return shutil.which(name) or pytest.skip(f"needs the program {name} on PATH")
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+def acadeval(*words):
+    """Run the command in this process."""
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        code = main([str(word) for word in words])
+    return Outcome(code, out.getvalue(), err.getvalue())
+
+
+def codes(scored):
+    """The finding codes of a result, score or audit."""
+    return {finding.code for finding in scored.findings}
