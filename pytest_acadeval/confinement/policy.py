@@ -5,13 +5,14 @@ import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
 _SYSTEM_FILES = (
     "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share/zoneinfo",
     "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo",
-    "/sys/devices/system/cpu",
+    "/sys/devices/system/cpu", "/System/Library",
 )  # fmt: skip
 
 
@@ -24,8 +25,11 @@ class Policy:
     write: tuple[Path, ...] = ()
     hidden: tuple[Path, ...] = ()
     network: bool = False
+    subprocesses: bool = True
+    """False refuses new processes, but allows threads."""
 
 
+@cache
 def python_installation() -> tuple[Path, ...]:
     """What Python needs to read in order to import libraries."""
     libraries = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib")]
