@@ -1,0 +1,128 @@
+"""Score verdicts on claims, and the quotes behind them.
+
+It cannot detect a right verdict reached for a wrong `reason`, or idle context quoted beside a
+deciding passage. Where the key has no passage, it cannot tell whether a real quote bears on the
+claim.
+"""
+
+from pytest_acadeval.contract.findings import Finding
+from pytest_acadeval.contract.ledger import ArtifactSpan, Claim, Label, Ledger, Relation
+from pytest_acadeval.contract.metrics import Ratio
+from pytest_acadeval.contract.view import Score, View
+from pytest_acadeval.families.claims.models import (
+    ClaimsAnswer,
+    ClaimsKey,
+    ClaimsTask,
+    Judgement,
+    KeyedClaim,
+    Verdict,
+)
+from pytest_acadeval.scoring.grounding import Grounding, ground
+from pytest_acadeval.scoring.tally import meant_id, tally
+
+ClaimsView = View[ClaimsTask, ClaimsKey]
+
+_RELATIONS: dict[Verdict, Relation] = {
+    "supported": "supports",
+    "contradicted": "contradicts",
+    "unsupported": "uncertain",
+}
+
+
+def _against_key(keyed: KeyedClaim, right: bool, credited: bool) -> dict[str, Ratio]:
+    """The metrics whose totals the key fixes, so that saying less never raises them."""
+    metrics = {"verdict_accuracy": Ratio.of(right)}
+    if keyed.verdict != "unsupported":
+        metrics["citation_recall"] = Ratio.of(credited)
+    if keyed.verdict == "contradicted":
+        metrics["contradiction_handling"] = Ratio.of(right)
+    return metrics
+
+
+def missed(keyed: KeyedClaim) -> Score:
+    return Score(metrics={**_against_key(keyed, False, False), "completeness": Ratio.of(False)})
+
+
+def _left_out(keyed: KeyedClaim, text: str) -> Score:
+    finding = Finding(
+        code="incomplete_answer",
+        message=f"claim {keyed.id} has no verdict",
+        claim=text,
+        expected="a verdict on every claim",
+        artifact_span=ArtifactSpan(pointer="/claims"),
+    )
+    return missed(keyed).model_copy(update={"findings": [finding]})
+
+
+def _verdict_findings(keyed: KeyedClaim, given: Judgement, grounding: Grounding) -> list[Finding]:
+    if given.verdict == keyed.verdict:
+        return [] if keyed.verdict == "unsupported" else grounding.shortfall()
+    message = f"claim {keyed.id} is called {given.verdict}, but is {keyed.verdict}"
+    deciding = grounding.groups[0][0] if grounding.groups else None
+    return [grounding.finding("wrong_verdict", message, keyed.verdict, deciding)]
+
+
+def _judged(view: ClaimsView, given: Judgement, grounding: Grounding) -> Label | None:
+    if view.entailment is None or given.verdict != "supported" or not grounding.places:
+        return None
+    return view.entailment.label(grounding.claim, " ".join(p.text for p in grounding.places))
+
+
+def _score_claim(
+    view: ClaimsView, keyed: KeyedClaim, given: Judgement, grounding: Grounding
+) -> Score:
+    right = given.verdict == keyed.verdict
+    credited = right and grounding.holds
+    metrics = {**_against_key(keyed, right, credited), "completeness": Ratio.of(True)}
+    if given.verdict != "unsupported":
+        metrics |= grounding.metrics(credited)
+        metrics["unsupported_claim_rate"] = Ratio.of(not credited)
+    if given.verdict == "supported":
+        metrics["claim_support"] = Ratio.of(credited)
+    if judged := _judged(view, given, grounding):
+        metrics["claim_entailment"] = Ratio.of(judged == "supported")
+    relation = _RELATIONS[keyed.verdict]
+    claim = Claim(
+        id=keyed.id,
+        text=grounding.claim,
+        span=grounding.where,
+        citations=grounding.citations(relation),
+        candidates=[place.locator(relation) for group in grounding.groups for place in group],
+        support="unsupported" if keyed.verdict == "supported" and not credited else keyed.verdict,
+        judged=judged,
+        reason=given.reason,
+    )
+    unchecked = credited and keyed.verdict != "unsupported" and not keyed.evidence
+    return Score(
+        findings=[*grounding.quote_findings(), *_verdict_findings(keyed, given, grounding)],
+        metrics=metrics,
+        ledger=Ledger(claims=[claim]),
+        notes=[f"{keyed.id}: the key has no passage, so any real quote passes"] * unchecked,
+    )
+
+
+def score_claims(view: ClaimsView, answer: ClaimsAnswer) -> Score:
+    texts = {claim.id: claim.text for claim in view.task.claims}
+    key = {claim.id: claim for claim in view.key.claims}
+    parts = []
+    stance: dict[str, Verdict] = {}
+    for index, given in enumerate(answer.claims):
+        keyed = key.get(meant_id(given.id, list(key)) or "")
+        grounding = ground(
+            view.case.sources,
+            given.evidence,
+            keyed.evidence if keyed else [],
+            claim=texts[keyed.id] if keyed else given.id,
+            pointer=f"/claims/{index}",
+            max_quote_chars=view.task.max_quote_chars,
+            asserted=given.verdict != "unsupported",
+        )
+        if keyed is None:
+            parts.append(Score(findings=grounding.quote_findings()))
+            continue
+        part = _score_claim(view, keyed, given, grounding)
+        # A second verdict on one claim can fail the case, but earns nothing.
+        parts.append(Score(findings=part.findings) if keyed.id in stance else part)
+        stance.setdefault(keyed.id, given.verdict)
+    parts += [_left_out(keyed, texts[keyed.id]) for keyed in key.values() if keyed.id not in stance]
+    return tally(parts, stance)

@@ -1,0 +1,262 @@
+"""Check the quotes that an answer offers for one claim against the passages that decide it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from pytest_acadeval.contract.base import Answer
+from pytest_acadeval.contract.findings import Finding
+from pytest_acadeval.contract.ledger import ArtifactSpan, Citation, Locator, Relation
+from pytest_acadeval.contract.metrics import Ratio
+from pytest_acadeval.contract.sources import Source
+from pytest_acadeval.documents.locating import Span, find, find_all, locator
+from pytest_acadeval.scoring.quotes import Passage, check_quote, covers, inadmissible
+
+Evidence = list[Annotated[list[Passage], Field(min_length=1)]]
+"""Groups of alternatives: one passage of every group must be quoted."""
+
+
+class Quote(Answer):
+    """One unbroken passage of one source."""
+
+    source: str = Field(description="The id of the source that holds the passage.")
+    quote: str = Field("", description="The passage, copied word for word and not translated.")
+
+
+class Place(NamedTuple):
+    source: Source
+    span: Span
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.span[0] : self.span[1]]
+
+    def locator(self, relation: Relation = "uncertain") -> Locator:
+        return locator(self.source, self.span, relation)
+
+    def overlap(self, other: "Place") -> int:
+        if self.source.id != other.source.id:
+            return 0
+        return max(0, min(self.span[1], other.span[1]) - max(self.span[0], other.span[0]))
+
+    def is_covered_by(self, places: Sequence["Place"]) -> bool:
+        spans = [place.span for place in places if place.source.id == self.source.id]
+        return covers(self.source.text, spans, self.span)
+
+
+class Offer(NamedTuple):
+    """One quote of the answer. `place` is set if it can be evidence, `finding` if it is a fault."""
+
+    quote: Quote
+    where: ArtifactSpan
+    source: Source | None
+    place: Place | None
+    finding: Finding | None
+
+
+def quoting_rules(max_quote_chars: int, subject: str) -> str:
+    """What `ground` enforces, in words for the solver."""
+    return (
+        "- Copy each quote word for word from the source that you name for it, in the source's "
+        "language. Quote whole sentences or whole table rows, one passage to an entry.\n"
+        f"- Quote at most {max_quote_chars} characters in all for one {subject}. Words skipped "
+        "with an ellipsis count, so give passages that lie apart as separate entries.\n"
+        "- These are never evidence, so do not quote them: a summary, a simulated persona, an "
+        "exemplar of style or structure, a retracted source, and a source that a later revision "
+        "supersedes."
+    )
+
+
+def keyed_places(sources: Sequence[Source], passages: Sequence[Passage]) -> list[Place]:
+    by_id = {source.id: source for source in sources}
+    return [
+        Place(by_id[passage.source], span)
+        for passage in passages
+        for span in find_all(by_id[passage.source].text, passage.quote)
+    ]
+
+
+def key_problems(sources: Sequence[Source], passages: Sequence[Passage]) -> Iterator[str]:
+    """Name each keyed passage that no answer could quote."""
+    by_id = {source.id: source for source in sources if source.listed}
+    for passage in passages:
+        source = by_id.get(passage.source)
+        if source is None:
+            yield f"the key names {passage.source!r}, which is no listed source"
+        elif not find(source.text, passage.quote):
+            yield f"{source.id} does not hold the keyed passage {passage.quote!r}"
+        elif inadmissible(source) or source.retracted:
+            yield f"the key quotes {source.id}, which cannot be evidence"
+
+
+@dataclass(frozen=True)
+class Grounding:
+    """The quotes for one claim, located and set beside the keyed groups."""
+
+    claim: str
+    where: ArtifactSpan
+    offers: list[Offer]
+    groups: list[list[Place]]
+    max_quote_chars: int
+
+    @property
+    def places(self) -> list[Place]:
+        return [offer.place for offer in self.offers if offer.place]
+
+    @property
+    def quoted(self) -> str | None:
+        """What the agent quoted, to show in a finding."""
+        quotes = [f"{offer.quote.source}: {offer.quote.quote[:300]}" for offer in self.offers[:3]]
+        return " | ".join(quotes) or None
+
+    @property
+    def length(self) -> int:
+        """Characters quoted, without white space, and counting each once."""
+        held = {
+            (source.id, at)
+            for source, span in self.places
+            for at in range(*span)
+            if not source.text[at].isspace()
+        }
+        return len(held)
+
+    @property
+    def uncovered(self) -> list[list[Place]]:
+        places = self.places
+        return [group for group in self.groups if not any(k.is_covered_by(places) for k in group)]
+
+    @property
+    def holds(self) -> bool:
+        """Whether the quotes are enough, and few enough, to earn credit."""
+        return bool(self.places) and not self.uncovered and self.length <= self.max_quote_chars
+
+    def finding(self, code: str, message: str, expected: str | None, at: Place | None) -> Finding:
+        return Finding(
+            code=code,
+            message=message,
+            claim=self.claim,
+            found=self.quoted,
+            expected=expected,
+            artifact_span=self.where,
+            source_span=at.locator() if at else None,
+        )
+
+    def quote_findings(self) -> list[Finding]:
+        """What is wrong with the quotes, whatever they are offered for."""
+        findings = [offer.finding for offer in self.offers if offer.finding]
+        if (length := self.length) > self.max_quote_chars:
+            limit = f"at most {self.max_quote_chars} characters"
+            findings.append(
+                self.finding("overlong_quote", f"{length} characters are quoted", limit, None)
+            )
+        return findings
+
+    def shortfall(self) -> list[Finding]:
+        """Why the quotes do not decide the claim, unless a faulty quote already explains it."""
+        uncovered = self.uncovered
+        if (self.places and not uncovered) or any(offer.finding for offer in self.offers):
+            return []
+        if not self.places:
+            code, message = "unsupported_claim", "no passage is quoted"
+        elif len(uncovered) < len(self.groups):
+            code, message = "unsupported_claim", "the quotes cover only part of what is needed"
+        else:
+            code, message = "irrelevant_quote", "the quotes are real, but do not decide the matter"
+        keyed = uncovered[0][0] if uncovered else None
+        expected = f"a quote that holds {keyed.text!r}" if keyed else "a quote from a source"
+        return [self.finding(code, message, expected, keyed)]
+
+    def _decides(self, place: Place) -> bool:
+        touched = (keyed for group in self.groups for keyed in group if place.overlap(keyed))
+        return any(keyed.is_covered_by(self.places) for keyed in touched)
+
+    def citations(self, relation: Relation) -> list[Citation]:
+        """For the ledger. Only a quote that covers a keyed passage is given the `relation`."""
+        return [
+            Citation(
+                marker=quote.source,
+                source_id=source.id if source else None,
+                role=source.role if source else "claim_evidence",
+                span=where,
+                quote=quote.quote,
+                locator=place.locator(relation if self._decides(place) else "uncertain")
+                if place
+                else None,
+            )
+            for quote, where, source, place, _ in self.offers
+        ]
+
+    def metrics(self, credited: bool) -> dict[str, Ratio]:
+        """Context quoted beside a deciding passage is neither a hit nor a miss, and nor is a
+        quote for which the key has no passage."""
+        faulty = [offer for offer in self.offers if offer.finding]
+        deciding = sum(self._decides(place) for place in self.places) if credited else 0
+        idle = len(self.places) if self.groups and not credited else 0
+        cited = [offer.source for offer in self.offers if offer.source and offer.finding]
+        cited += [place.source for place in self.places]
+        return {
+            "locator_validity": Ratio(hits=len(self.places), total=len(self.places) + len(faulty)),
+            "citation_precision": Ratio(hits=deciding, total=deciding + idle + len(faulty)),
+            "source_quality": Ratio.of(*(not (inadmissible(s) or s.retracted) for s in cited)),
+        }
+
+
+def _offer(
+    sources: Sequence[Source], quote: Quote, where: ArtifactSpan, claim: str, keyed: list[Place]
+) -> Offer:
+    source, spans, finding = check_quote(
+        sources, quote.source, quote.quote, claim=claim, where=where
+    )
+    if source is None or finding:
+        return Offer(quote, where, source, None, finding)
+    # A quote that occurs twice stands for one place, or common words would cover any passage.
+    places = [Place(source, span) for span in spans]
+    place = max(places, key=lambda place: max(map(place.overlap, keyed), default=0))
+    if not source.retracted:
+        return Offer(quote, where, source, place, None)
+    finding = Finding(
+        code="retracted_source",
+        message=f"{source.id} is retracted",
+        claim=claim,
+        found=quote.quote[:600],
+        artifact_span=where,
+        source_span=place.locator(),
+    )
+    return Offer(quote, where, source, None, finding)
+
+
+def _only_explains(offer: Offer) -> bool:
+    """Whether a faulty quote is harmless where nothing is asserted: blank, or truly in a source
+    that cannot be evidence."""
+    if not any(character.isalnum() for character in offer.quote.quote):
+        return True
+    return bool(offer.finding and offer.source and find(offer.source.text, offer.quote.quote))
+
+
+def ground(
+    sources: Sequence[Source],
+    quotes: Sequence[Quote],
+    evidence: Evidence,
+    *,
+    claim: str,
+    pointer: str,
+    max_quote_chars: int,
+    asserted: bool,
+) -> Grounding:
+    """Locate `quotes`, which stand under `pointer` + "/evidence" in the answer.
+
+    `asserted` is false where the answer says that there is no evidence, and quotes only to explain.
+    """
+    groups = [keyed_places(sources, group) for group in evidence]
+    keyed = [place for group in groups for place in group]
+    offers = [
+        _offer(sources, quote, ArtifactSpan(pointer=f"{pointer}/evidence/{index}"), claim, keyed)
+        for index, quote in enumerate(quotes)
+    ]
+    if not asserted:
+        offers = [
+            offer._replace(finding=None) if _only_explains(offer) else offer for offer in offers
+        ]
+    return Grounding(claim, ArtifactSpan(pointer=pointer), offers, groups, max_quote_chars)
