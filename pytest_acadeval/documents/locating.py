@@ -2,62 +2,82 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from pytest_acadeval.contract.base import sha256
 from pytest_acadeval.contract.ledger import Locator, Relation
 from pytest_acadeval.contract.sources import Source
-from pytest_acadeval.documents.folding import fold
+from pytest_acadeval.documents.folding import Folded, fold, fold_unmarked
 from pytest_acadeval.documents.words import CJK, NEGATION
 
 Span = tuple[int, int]
 
 EXCERPT_CHARS = 240
 _ELLIPSIS = re.compile(r"\[\s*(?:\.\s?\.\s?\.|…+)\s*\]|\.\s?\.\s?\.|…+|⋯+")
-_LETTER = rf"[^\W\d_{CJK}]"
+# Scripts that put no space between words have no word for a quote to start inside.
+_UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\uac00-\ud7af\U00020000-\U0003ffff"
+_LETTER = rf"[^\W\d_{_UNSPACED}⁰¹²³⁴-⁹₀-₉]"
 _INSIDE_TOKEN = re.compile(
-    rf"(?<={_LETTER}){_LETTER}|(?<=\d)\d|(?<=\d)[.,]\d|(?<=\d[.,])\d|(?<=[\s(=][-−])\d"
+    rf"(?<={_LETTER})\xad?{_LETTER}|(?<={_LETTER}\xad){_LETTER}|(?<=\b[Nn]on[-‐‑]){_LETTER}"
+    r"|(?<=n)['’]t\b|(?<=\d)\d|(?<=\d)[.,·]\d|(?<=\d[.,·])\d|(?<=\b10)[⁻⁰¹²³⁴-⁹]"
+    r"|(?:(?<=[\s(=][-−])|(?<=\A[-−]))\d"
 )
+_BARE_DECIMAL = re.compile(r"(?<=[\s(=<>]\.)\d")
+_CLAUSE_END = re.compile(r"[.,;:!?。，；：！？]")
 # An ellipsis that hides a negation in so few characters turns the sentence round.
 _SHORT_GAP = 40
 
 
-def _occurrences(text: str, piece: str, after: int = 0) -> Iterator[Span]:
-    folded = fold(text)
-    needle = fold(piece).text.strip(" '.,;:!?")
-    at = folded.text.find(needle, bisect_right(folded.origins, after - 1)) if needle else -1
+def _occurrences(text: str, folded: Folded, piece: str) -> Iterator[Span]:
+    # A point that opens a number is part of it; other punctuation at the ends is the quoter's.
+    needle = re.sub(r"^(?:\.\.+|\.(?!\d)|[,;:!?])+", "", fold(piece).text).rstrip(".,;:!?")
+    at = folded.text.find(needle) if needle else -1
     while at >= 0:
         start, end = folded.origins[at], folded.origins[at + len(needle) - 1] + 1
         while end < len(text) and unicodedata.combining(text[end]):
             end += 1
-        # "effective" is no quote of "ineffective", nor "12" of "12.5".
-        if not _INSIDE_TOKEN.match(text, start) and not _INSIDE_TOKEN.match(text, end):
+        # "effective" is no quote of "ineffective", nor "12" of "12.5", nor "=" of "≠".
+        cut = _INSIDE_TOKEN.match(text, start) or _INSIDE_TOKEN.match(text, end)
+        struck = folded.text.startswith("\u0338", at + len(needle))
+        if not cut and not struck and not _BARE_DECIMAL.match(text, start):
             yield start, end
         at = folded.text.find(needle, at + 1)
 
 
-def _follow(text: str, first: Span, pieces: list[str]) -> Span | None:
-    start, end = first
-    for piece in pieces:
-        following = next(_occurrences(text, piece, end), None)
-        if following is None:
-            return None
-        if following[0] - end <= _SHORT_GAP and NEGATION.search(text[end : following[0]]):
-            return None
-        end = following[1]
-    return start, end
+def _hides_negation(gap: str) -> bool:
+    """Whether words left out hold a negation that belongs to the words which follow them."""
+    near = gap if len(gap) <= _SHORT_GAP else _CLAUSE_END.split(gap[-_SHORT_GAP:])[-1]
+    return bool(NEGATION.search(gap, len(gap) - len(near)))
+
+
+def _elided(text: str, folded: Folded, pieces: list[str]) -> list[Span]:
+    """The spans in which the pieces follow one another, shortest first."""
+    places = [list(_occurrences(text, folded, piece)) for piece in pieces]
+    spans = places[0]
+    for following in places[1:]:
+        nexts = ((span, bisect_left(following, (span[1], 0))) for span in spans)
+        joined = ((span, following[index]) for span, index in nexts if index < len(following))
+        spans = [
+            (left[0], right[1])
+            for left, right in joined
+            if not _hides_negation(text[max(left[1], right[0] - 2 * _SHORT_GAP) : right[0]])
+        ]
+    return sorted(spans, key=lambda span: span[1] - span[0])
 
 
 def find_all(text: str, quote: str) -> list[Span]:
     """Every span of `text` that `quote` reproduces. A span includes what an ellipsis left out."""
-    whole = list(_occurrences(text, quote))
     pieces = [piece for piece in _ELLIPSIS.split(quote) if any(c.isalnum() for c in piece)]
-    if whole or not pieces or pieces == [quote]:
-        return whole
-    spans = (_follow(text, first, pieces[1:]) for first in _occurrences(text, pieces[0]))
-    return sorted((span for span in spans if span), key=lambda span: span[1] - span[0])
+    for folding in (fold, fold_unmarked):
+        folded = folding(text)
+        spans = list(_occurrences(text, folded, quote))
+        if not spans and pieces and pieces != [quote]:
+            spans = _elided(text, folded, pieces)
+        if spans:
+            return spans
+    return []
 
 
 def find(text: str, quote: str) -> Span | None:

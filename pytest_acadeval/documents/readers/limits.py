@@ -7,6 +7,7 @@ from pytest_acadeval.contract.errors import InputError
 MIB = 1024 * 1024
 MAX_FILE_BYTES = 256 * MIB
 MAX_MARKUP_BYTES = 64 * MIB
+MAX_TAGS = 4_000_000
 MAX_TEXT_CHARS = 32_000_000
 MAX_PAGES = 5_000
 MAX_NESTING = 200
@@ -24,6 +25,11 @@ def check_length(characters: int, name: str) -> None:
         raise InputError(
             f"{name}: the text is over the limit of {MAX_TEXT_CHARS:,} characters; split the file"
         )
+
+
+def check_tags(markup: str, name: str) -> None:
+    if markup.count("<") > MAX_TAGS:
+        raise InputError(f"{name}: over the limit of {MAX_TAGS:,} tags; split the file")
 
 
 def too_deep(name: str) -> InputError:

@@ -46,7 +46,7 @@ def _json_at(text: str, at: int, name: str) -> tuple[Json, int]:
     except json.JSONDecodeError as error:
         raise InputError(
             f"{name}, line {error.lineno}, column {error.colno}: invalid JSON ({error.msg}); "
-            "look for a cut-off line, a stray comma, a comment, or quotes other than plain double ones"
+            "look for a cut-off line, a stray comma, a comment, or single or curly quotes"
         ) from error
     except RecursionError as error:
         raise too_deep(name) from error
