@@ -48,8 +48,9 @@ def _apply_rule(text: str, rule: str, blocks: list[Block]) -> None:
     if "|" in rule and text.find("|", line, above.end) >= 0:
         before = [above._replace(end=line - 1)] if line > above.start else []
         blocks[-1:] = [*before, Block("header", line, above.end)]
-    elif above.kind == "paragraph" and line == above.start and set(rule) in ({"="}, {"-"}):
-        if text[above.end - 1] not in ".。]":
+    elif above.kind == "paragraph" and line == above.start:
+        underlined = set(rule) in ({"="}, {"-"})
+        if underlined and text[above.end - 1] not in ".。]":
             blocks[-1] = Block("heading", above.start, above.end, 1 if "=" in rule else 2)
 
 

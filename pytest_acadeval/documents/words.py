@@ -31,3 +31,9 @@ def content_words(text: str) -> list[str]:
         elif token not in _STOP_WORDS:
             words.append(_ENDING.sub("", token))
     return words
+
+
+def unaccented(text: str) -> str:
+    """Lower case without accents, so that Muñoz is Munoz."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))

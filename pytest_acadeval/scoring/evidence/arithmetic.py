@@ -1,0 +1,40 @@
+"""Whether a figure follows from two others by the arithmetic that summaries commonly do."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from pytest_acadeval.documents.numbers import Number
+
+_MOST_OPERANDS = 10
+
+
+def _from_one(number: Number) -> Iterator[float]:
+    size = abs(float(number.value))
+    if number.unit == "%":
+        yield 100 - size
+    if number.unit in ("%", "pp") and size:
+        yield from (100 / size, 10 * size)
+    if number.unit is None and size < 10 and size != int(size):
+        yield abs(100 * (1 - size))
+
+
+def _from_two(first: Number, second: Number, unit: str | None) -> Iterator[float]:
+    a, b = abs(float(first.value)), abs(float(second.value))
+    if not a or not b or a == b or (first.unit and second.unit and first.unit != second.unit):
+        return
+    yield from (abs(a - b), a + b)
+    if unit == "%":
+        yield from (100 * a / b, 100 * abs(a - b) / b)
+    if unit is None:
+        yield a / b
+        yield 100 / abs(a - b) if first.unit == "%" else 0
+
+
+def follows_from(stated: Number, operands: Sequence[Number]) -> bool:
+    """As a difference, sum, ratio, share, relative change, complement or number needed to treat."""
+    operands = [number for number in operands if not number.is_year][:_MOST_OPERANDS]
+    results = [result for number in operands for result in _from_one(number)]
+    results += [r for a, b in permutations(operands, 2) for r in _from_two(a, b, stated.unit)]
+    size = abs(float(stated.value))
+    slack = 10.0 ** int(stated.value.as_tuple().exponent) / 2
+    return any(abs(result - size) <= min(slack, size / 8) + 1e-9 for result in results)

@@ -1,0 +1,220 @@
+"""Check each figure of an answer, with its unit, against the sources cited for it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from pytest_acadeval.contract.ledger import Locator, Relation
+from pytest_acadeval.documents.locating import locator
+from pytest_acadeval.documents.numbers import Number, agrees, find_numbers
+from pytest_acadeval.scoring.evidence.arithmetic import follows_from
+from pytest_acadeval.scoring.evidence.attribution import Attributed
+from pytest_acadeval.scoring.evidence.checks import Check, Reading
+from pytest_acadeval.scoring.evidence.cues import CALCULATION
+from pytest_acadeval.scoring.evidence.passages import Held, Passage, vocabulary
+
+_CONVENTION = re.compile(r"\s*(?:CI|IC|confidence|信賴|置信)", re.IGNORECASE)
+_BASE = re.compile(r"(?:\b(?:per|in|of|every|cada|por)|每|\b[pP]\s?[<>≤])\s?$")
+_RANGE_END = re.compile(r"\s?(?:[-–~至到]|to|and|a|y)\s?\d|(?<=\d)\s?(?:[-–~至到]|to|and|a|y)\s?$")
+_NEXT_WORD = re.compile(r"\s?([^\W\d]{1,6})")
+_SMALL_COUNT = 12
+_MOST_FIGURES = 60
+_MOST_SOURCES = 50
+
+
+class Figure(NamedTuple):
+    part: Attributed
+    number: Number
+    words: frozenset[str]
+
+    @property
+    def written(self) -> str:
+        return self.part.sentence.text[self.number.start : self.number.end]
+
+    @property
+    def size(self) -> Decimal:
+        return abs(self.number.value)
+
+
+class Place(NamedTuple):
+    source_id: str
+    held: Held
+
+
+def _is_incidental(plain: str, number: Number) -> bool:
+    """A count of studies, the 95 of an interval, the 100 of "per 100", the 0.05 of "p < 0.05"."""
+    if (
+        number.unit is None
+        and number.value <= _SMALL_COUNT
+        and number.value.as_tuple().exponent == 0
+    ):
+        return True
+    round_base = number.value in (100, 1000, 10_000, 100_000, Decimal("0.05"))
+    is_base = round_base and _BASE.search(plain[max(0, number.start - 8) : number.start])
+    return bool(is_base or _CONVENTION.match(plain, number.end) or number.value == 95)
+
+
+def figures_of(part: Attributed) -> list[Figure]:
+    plain = part.sentence.plain
+    words = vocabulary(plain) if part.sentence.figures else frozenset()
+    kept = [number for number in part.sentence.figures if not _is_incidental(plain, number)]
+    return [Figure(part, number, words) for number in kept[:_MOST_FIGURES]]
+
+
+def _find(reading: Reading, figure: Figure, ids: Iterable[str]) -> Place | None:
+    indexes = [reading.indexes[i] for i in sorted(ids) if i in reading.indexes][:_MOST_SOURCES]
+    found = ((index.source.id, index.holding(figure.number, figure.words)) for index in indexes)
+    places = [Place(source_id, held) for source_id, held in found if held]
+    return max(
+        places, key=lambda place: (_is_exact(figure, place), _shared(figure, place)), default=None
+    )
+
+
+def _is_exact(figure: Figure, place: Place) -> bool:
+    return abs(place.held.number.value) == figure.size
+
+
+def _shared(figure: Figure, place: Place) -> int:
+    return len(place.held.passage.words & figure.words)
+
+
+def _is_no_accident(reading: Reading, figure: Figure, place: Place) -> bool:
+    """Any long source has a 20 somewhere, so a misplaced figure must be exact and in context."""
+    digits = len(figure.size.normalize().as_tuple().digits)
+    same_unit = figure.number.unit is not None and figure.number.unit == place.held.number.unit
+    in_context = _shared(figure, place) >= (1 if reading.closed else max(4, len(figure.words) // 2))
+    return _is_exact(figure, place) and digits + same_unit >= 3 and in_context
+
+
+def _locate(reading: Reading, source_id: str, passage: Passage, relation: Relation) -> Locator:
+    return locator(reading.prose.sources[source_id], passage.span, relation)
+
+
+def _closest(reading: Reading, figure: Figure, count: int) -> list[tuple[str, Passage]]:
+    ids = sorted(figure.part.subject & reading.indexes.keys())[:_MOST_SOURCES]
+    found = [
+        (i, passage) for i in ids for passage in reading.indexes[i].closest(figure.words, count)
+    ]
+    return sorted(found, key=lambda hit: -len(hit[1].words & figure.words))
+
+
+def _is_worked_out(reading: Reading, figure: Figure) -> bool:
+    sentence, number = figure.part.sentence, figure.number
+    if number.hedged or CALCULATION.search(figure.part.framed):
+        return True
+    earlier = reading.prose.sentences[max(0, sentence.index - 1) : sentence.index]
+    stated = [
+        n for each in (sentence, *earlier) for n in each.figures if abs(n.value) != figure.size
+    ]
+    pools = [stated, *(passage.numbers for _, passage in _closest(reading, figure, 2))]
+    return any(follows_from(number, pool) for pool in pools) or _bounds_a_range(reading, figure)
+
+
+def _bounds_a_range(reading: Reading, figure: Figure) -> bool:
+    """ "Falls of 3 to 5 mmHg" fairly sums up 3.1 and 4.2."""
+    plain, number = figure.part.sentence.plain, figure.number
+    opens, closes = (
+        _RANGE_END.match(plain, number.end),
+        _RANGE_END.search(plain[: number.start][-8:]),
+    )
+    if not (opens or closes) or number.value != int(number.value):
+        return False
+    loose = [number._replace(value=number.value + step, hedged=True) for step in (-1, 0, 1)]
+    return any(_find(reading, figure._replace(number=each), reading.indexes) for each in loose)
+
+
+def _rival(figure: Figure, passage: Passage) -> Number | None:
+    """The number that stands in the passage where the answer has this figure."""
+    sentence, stated = figure.part.sentence, figure.number
+    after = _NEXT_WORD.match(sentence.plain, stated.end)
+    for number in passage.numbers:
+        follows = _NEXT_WORD.match(passage.text, number.end)
+        alike = number.unit == stated.unit and bool(
+            stated.unit or (after and follows and after[1] == follows[1])
+        )
+        other_unit = bool(stated.unit and number.unit and abs(number.value) == figure.size)
+        if (alike or other_unit) and not any(
+            agrees(n, number, signed=False) for n in sentence.figures
+        ):
+            return number
+    return None
+
+
+def _mismatch(reading: Reading, figure: Figure) -> Check | None:
+    sentence, span = figure.part.sentence, (figure.number.start, figure.number.end)
+    for source_id, passage in _closest(reading, figure, 2):
+        restates = len(passage.words & figure.words) >= max(5, 0.7 * len(figure.words))
+        rival = _rival(figure, passage) if restates or reading.closed else None
+        if rival:
+            given = passage.text[rival.start : rival.end]
+            evidence = _locate(reading, source_id, passage, "contradicts")
+            message = f"{figure.written} is not in {source_id}, whose closest passage has {given}"
+            return reading.fault(
+                sentence, "number_mismatch", message, span=span, evidence=evidence, expected=given
+            )
+    if not reading.closed:
+        return None
+    code = "number_mismatch" if figure.part.cited & reading.indexes.keys() else "unsupported_claim"
+    message = f"{figure.written} is in no source, and is not marked as calculated"
+    return reading.fault(
+        sentence, code, message, span=span, expected="a figure that a cited source gives"
+    )
+
+
+def _misattributed(reading: Reading, figure: Figure, place: Place) -> Check:
+    part, holder = figure.part, place.source_id
+    if any(holder in ids for ids in (part.cited, *part.nearby)):
+        code, fault = "misplaced_citation", "which is cited nearby but not for this figure"
+    elif part.cited:
+        code, fault = "wrong_locator", f"not from {', '.join(sorted(part.cited))}"
+    else:
+        code, fault = "uncited_claim", "which is not cited for it"
+    return reading.fault(
+        part.sentence,
+        code,
+        f"{figure.written} is from {holder}, {fault}",
+        span=(figure.number.start, figure.number.end),
+        evidence=_locate(reading, holder, place.held.passage, "supports"),
+        expected=f"a citation of {holder}",
+    )
+
+
+def _doubt(reading: Reading, figure: Figure) -> Check:
+    """Judge a figure that the sources cited for it do not have."""
+    part = figure.part
+    anywhere = _find(reading, figure, reading.indexes)
+    complete = reading.read_in_full(part.sentence, part.subject)
+    if anywhere and complete and _is_no_accident(reading, figure, anywhere):
+        fault: Check | None = _misattributed(reading, figure, anywhere)
+    elif (anywhere and reading.closed) or any(not cite.source_id for cite in part.sentence.cites):
+        fault = None
+    else:
+        fault = _mismatch(reading, figure) if part.cited or reading.closed else None
+    if fault and not _is_worked_out(reading, figure):
+        return fault
+    why = "may be calculated or rounded" if fault else "was not found in the text at hand"
+    return Check(part.sentence.index, "unchecked", f"{figure.written} {why}")
+
+
+def check_figures(reading: Reading) -> Iterator[Check]:
+    """A figure that is rightly cited once, or is in the question, may recur with no citation.
+
+    It cannot detect a figure that the cited source gives for something else.
+    """
+    settled = {abs(number.value) for number in find_numbers(reading.question)}
+    doubtful = []
+    for figure in (figure for part in reading.claims for figure in figures_of(part)):
+        place = _find(reading, figure, frozenset().union(*figure.part.behind(figure.number)))
+        if place is None:
+            doubtful.append(figure)
+            continue
+        settled.add(figure.size)
+        same_unit = figure.number.unit and figure.number.unit == place.held.number.unit
+        if reading.closed or _shared(figure, place) >= (1 if same_unit else 2):
+            evidence = _locate(reading, place.source_id, place.held.passage, "supports")
+            reason = f"{figure.written} is in {place.source_id}"
+            yield Check(figure.part.sentence.index, "supported", reason, evidence)
+    for figure in doubtful:
+        if figure.size not in settled:
+            yield _doubt(reading, figure)
