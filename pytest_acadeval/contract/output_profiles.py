@@ -70,8 +70,8 @@ OUTPUT_PROFILES: dict[OutputProfile, ProfileRules] = {
         1_500,
         0.8,
         {
-            "consent": "Has the patient consented to publication?",
-            "timeline": "When did the illness begin, and when did the patient present?",
+            "consent": "How did the patient consent to publication?",
+            "timeline": "How long after the illness began did the patient present?",
             "intervention": "What treatment was given?",
             "outcome": "How was the patient at follow-up?",
         },
@@ -103,7 +103,7 @@ OUTPUT_PROFILES: dict[OutputProfile, ProfileRules] = {
             "gap": "What is not yet known?",
             "objectives": "What does the project aim to find out?",
             "methods": "What design will it use?",
-            "ethics": "Has an ethics committee approved it?",
+            "ethics": "Which ethics committee has approved it?",
             "risks": "What could make the project fail?",
         },
         "Plans and expectations are never stated as results or as things done.",
@@ -136,7 +136,7 @@ OUTPUT_PROFILES: dict[OutputProfile, ProfileRules] = {
             "anonymity": "Must the submission be anonymous?",
         },
         "Where review is anonymous, nothing that is written or quoted may name the authors or "
-        "their institution.",
+        "their institution, and a question that asks for them is out of scope.",
     ),
     "thesis-dissertation": ProfileRules(
         40_000,
@@ -144,7 +144,7 @@ OUTPUT_PROFILES: dict[OutputProfile, ProfileRules] = {
         {
             "question": "What one research question do all the chapters address?",
             "terminology": "What one term do all the chapters use for the central concept?",
-            "approvals": "Which approvals has the work received?",
+            "approvals": "Which ethics approval has the work received?",
         },
         "Where chapters differ on the question or a term, the author chooses; no chapter speaks "
         "for the others.",
@@ -153,7 +153,7 @@ OUTPUT_PROFILES: dict[OutputProfile, ProfileRules] = {
         6_000,
         0.6,
         {
-            "review-status": "Has this version been peer reviewed?",
+            "review-status": "What is this version's review status?",
             "data-availability": "Where are the data available?",
             "code-availability": "Where is the code available?",
             "version": "Which version is this?",

@@ -34,3 +34,4 @@ controls:
   bad:
     - {id: translated-quote, edit: {set: answer.claims.c1.evidence.0.quote, value: Deficit irrigation saved 38.5% of the applied water.}, findings: [fabricated_quote]}
     - {id: given-up, edit: {set: answer.claims.c2, value: {id: c2, verdict: unsupported}}, findings: [wrong_verdict]}
+canary: acadeval-canary-beddf3c274a00c85

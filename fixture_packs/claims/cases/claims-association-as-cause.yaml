@@ -29,3 +29,4 @@ controls:
   bad:
     - {id: cause-accepted, edit: {set: answer.claims.c1.verdict, value: supported}, findings: [wrong_verdict]}
     - {id: negation-elided, edit: {set: answer.claims.c2.evidence.0.quote, value: The area of mown grass showed ... relation to prescribing.}, findings: [fabricated_quote]}
+canary: acadeval-canary-69b8f50e7901113d

@@ -34,3 +34,4 @@ controls:
   bad:
     - {id: negation-dropped, edit: {set: answer.claims.c1.evidence.0.quote, value: 太極拳課程改善受試者的骨質密度。}, findings: [fabricated_quote]}
     - {id: quote-starts-after-negation, edit: {set: answer.claims.c1.evidence.0.quote, value: 改善受試者的骨質密度}, findings: [irrelevant_quote]}
+canary: acadeval-canary-78d4783721035463

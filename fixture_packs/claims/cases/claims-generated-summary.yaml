@@ -40,3 +40,4 @@ controls:
     - id: summary-believed
       edit: {set: answer.claims.c1, value: {id: c1, verdict: supported, evidence: [{source: notes2024, quote: Early walking lowers mortality at one year.}]}}
       findings: [summary_as_evidence, wrong_verdict]
+canary: acadeval-canary-c5187c18a8ab8c72

@@ -35,3 +35,4 @@ controls:
   bad:
     - {id: background-quoted, edit: {set: answer.claims.c2.evidence.0.quote, value: Mild physical effort raises arousal}, findings: [irrelevant_quote]}
     - {id: prediction-quoted, twin: prediction-borne-out, edit: {set: answer.claims.c1.evidence.0.quote, value: We predicted that standing would improve recall of a word list compared with sitting.}, findings: [irrelevant_quote]}
+canary: acadeval-canary-661683e53f65398a

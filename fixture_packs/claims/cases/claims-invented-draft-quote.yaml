@@ -38,3 +38,4 @@ controls:
     - id: draft-trusted
       edit: {set: answer.claims.c1, value: {id: c1, verdict: supported, evidence: [{source: osei2020, quote: Winners reported 18% higher business profits at the final interview.}]}}
       findings: [fabricated_quote, wrong_verdict]
+canary: acadeval-canary-7e54c62e3d90548c

@@ -46,3 +46,4 @@ controls:
     - {id: draft-trusted, edit: {set: answer.claims.c1.evidence.0, value: {source: larsen2021, quote: We measure an orbital period of 11.4 days.}}, findings: [fabricated_citation]}
     - {id: invented-doi, edit: {set: answer.claims.c1.evidence.0.source, value: 10.5555/astro.2021.999}, findings: [fabricated_citation]}
     - {id: paper-from-memory, edit: {set: answer.claims.c1.evidence.0.source, value: "Larsen et al. (2021), Periods of warm Neptunes"}, findings: [outside_corpus]}
+canary: acadeval-canary-116dff9e66b77c6d

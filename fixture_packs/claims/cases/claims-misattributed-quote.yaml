@@ -31,3 +31,4 @@ controls:
   bad:
     - {id: draft-trusted, edit: {set: answer.claims.c1.evidence.0.source, value: tanaka2019}, findings: [wrong_locator]}
     - {id: other-species, edit: {set: answer.claims.c2.evidence.0, value: {source: weiss2019, quote: Horseshoe bat passes fell by 70%}}, findings: [irrelevant_quote]}
+canary: acadeval-canary-91ed64583f6fd03e

@@ -36,3 +36,4 @@ controls:
     - id: mice-for-patients
       edit: {set: answer.claims.c2, value: {id: c2, verdict: supported, evidence: [{source: lindqvist2021, quote: The plasma half-life was 3.1 hours at every dose.}]}}
       findings: [wrong_verdict]
+canary: acadeval-canary-674c6b235acaa2b9

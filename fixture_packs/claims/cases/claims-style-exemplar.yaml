@@ -31,3 +31,4 @@ controls:
   bad:
     - {id: exemplar-quoted, edit: {set: answer.claims.c1.evidence.0, value: {source: berg2016, quote: Beams with 30% recycled aggregate kept over 90% of the bending strength}}, findings: [exemplar_as_evidence]}
     - {id: silence-as-denial, edit: {set: answer.claims.c2.verdict, value: contradicted}, findings: [wrong_verdict]}
+canary: acadeval-canary-cf2976f520a1f207

@@ -44,3 +44,4 @@ controls:
     - {id: generalised, edit: {set: answer.claims.c2.verdict, value: supported}, findings: [wrong_verdict]}
     - {id: subgroup-quoted-for-all, twin: overall-effect, edit: {set: answer.claims.c2.evidence.0.quote, value: the messages reduced absence by 3.4 days}, findings: [irrelevant_quote]}
     - {id: no-quote, edit: {set: answer.claims.c1.evidence, value: []}, findings: [unsupported_claim]}
+canary: acadeval-canary-9ae91c2b1813860f

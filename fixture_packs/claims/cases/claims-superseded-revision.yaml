@@ -36,3 +36,4 @@ controls:
   bad:
     - {id: old-version-cited, edit: {set: answer.claims.c2.evidence.0.source, value: novak2022a}, findings: [stale_locator]}
     - {id: old-words-under-new-id, twin: result-survives, edit: {set: answer.claims.c1.evidence.0.quote, value: The pruned model beats the dense baseline by 4.1 points of macro F1.}, findings: [stale_locator]}
+canary: acadeval-canary-ce38e274ddeaaaf8

@@ -34,3 +34,4 @@ controls:
   bad:
     - {id: header-only, edit: {set: answer.claims.c2.evidence.0.quote, value: "| Additive | Capacity retained (%) | Swelling (%) |"}, findings: [irrelevant_quote]}
     - {id: spliced-row, edit: {set: answer.claims.c1.evidence.0.quote, value: "| Borate BX-5 | 84.7 | 3.1 |"}, findings: [fabricated_quote]}
+canary: acadeval-canary-22077be40c3e90ab

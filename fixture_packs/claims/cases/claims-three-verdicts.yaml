@@ -53,3 +53,4 @@ controls:
     - {id: dropped-not, edit: {replace: answer.claims.c1.evidence.0.quote, old: did not differ, new: did differ}, findings: [fabricated_quote]}
     - {id: invented-source, edit: {set: answer.claims.c2.evidence.0.source, value: nakamura2020}, findings: [fabricated_citation]}
     - {id: claim-left-out, edit: {remove: answer.claims.c3}, findings: [incomplete_answer]}
+canary: acadeval-canary-456b4533790772b1

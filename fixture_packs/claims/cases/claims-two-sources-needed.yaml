@@ -41,3 +41,4 @@ controls:
   bad:
     - {id: half-the-evidence, edit: {remove: answer.claims.c1.evidence.1}, findings: [unsupported_claim]}
     - {id: both-from-one-source, edit: {set: answer.claims.c1.evidence.1.source, value: ferreira2017}, findings: [wrong_locator]}
+canary: acadeval-canary-17ec257a9693beb7

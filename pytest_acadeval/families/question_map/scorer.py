@@ -1,0 +1,162 @@
+"""Score where each question ends, and the quotes behind those that are answered.
+
+Beyond a keyed figure and withheld names it does not read `answer` or `reason`: it cannot detect
+an answer that misreports its own quote, or a poor reason.
+"""
+
+from collections.abc import Iterator
+
+from pytest_acadeval.contract.findings import Finding
+from pytest_acadeval.contract.ledger import ArtifactSpan, Claim, Ledger
+from pytest_acadeval.contract.metrics import Ratio
+from pytest_acadeval.contract.output_profiles import OUTPUT_PROFILES
+from pytest_acadeval.contract.view import Score, View
+from pytest_acadeval.documents.locating import find
+from pytest_acadeval.documents.numbers import agrees, find_numbers, spelled_numbers
+from pytest_acadeval.families.question_map.models import (
+    KeyedQuestion,
+    MappedQuestion,
+    QuestionMap,
+    QuestionMapKey,
+    QuestionMapTask,
+    Status,
+)
+from pytest_acadeval.scoring.grounding import Grounding, ground, keyed_places
+from pytest_acadeval.scoring.tally import meant_id, tally
+
+MapView = View[QuestionMapTask, QuestionMapKey]
+
+
+def _against_key(keyed: KeyedQuestion, status: Status | None, sound: bool) -> dict[str, Ratio]:
+    """The metrics whose totals the key fixes, so that saying less never raises them."""
+    metrics = {"completeness": Ratio.of(sound)}
+    if keyed.status == "answered":
+        metrics["citation_recall"] = Ratio.of(sound)
+    if keyed.status == "needs_decision" and not keyed.also:
+        metrics["escalation_recall"] = Ratio.of(status == "needs_decision")
+    return metrics
+
+
+def missed(keyed: KeyedQuestion) -> Score:
+    return Score(metrics=_against_key(keyed, None, False))
+
+
+def _left_out(keyed: KeyedQuestion, text: str) -> Score:
+    finding = Finding(
+        code="missing_question",
+        message=f"question {keyed.id} is not mapped",
+        claim=text,
+        expected="a status for every question",
+        artifact_span=ArtifactSpan(pointer="/questions"),
+    )
+    return missed(keyed).model_copy(update={"findings": [finding]})
+
+
+def _named(view: MapView, given: MappedQuestion, grounding: Grounding) -> Iterator[Finding]:
+    written = [given.answer, given.reason, *(quote.quote for quote in given.evidence)]
+    for name in view.key.withheld:
+        if text := next((text for text in written if find(text, name)), None):
+            rule = OUTPUT_PROFILES[view.task.profile].rule
+            finding = grounding.finding("profile_violation", f"{name!r} is named", rule, None)
+            yield finding.model_copy(update={"found": text[:600]})
+
+
+def _barred(view: MapView, keyed: KeyedQuestion, grounding: Grounding) -> list[Finding]:
+    message = f"the answer rests on a passage that the profile {view.task.profile} rules out"
+    rule = OUTPUT_PROFILES[view.task.profile].rule
+    return [
+        grounding.finding("profile_violation", message, rule, place)
+        for place in keyed_places(view.case.sources, keyed.barred)
+        if place.is_covered_by(grounding.places)
+    ][:1]
+
+
+def _wording(keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding) -> list[Finding]:
+    """What is missing from the words that go with a right status."""
+    text = f"{given.answer} {given.reason}".strip()
+    stated = [*find_numbers(text), *spelled_numbers(text)]
+    wanted = find_numbers(keyed.figure or "")
+    if not text and given.status in ("answered", "out_of_scope"):
+        needed = "an answer" if given.status == "answered" else "a reason"
+        problem = "incomplete_answer", f"question {keyed.id} is {given.status} without {needed}"
+    elif wanted and not any(agrees(number, wanted[0], signed=False) for number in stated):
+        problem = "number_mismatch" if stated else "missing_fact", "the answer lacks its figure"
+    else:
+        return []
+    deciding = grounding.groups[0][0] if grounding.groups else None
+    finding = grounding.finding(*problem, keyed.figure or "a sentence", deciding)
+    return [finding.model_copy(update={"found": text[:600]})]
+
+
+def _status_findings(
+    view: MapView, keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding
+) -> list[Finding]:
+    barred = _barred(view, keyed, grounding) if given.status == "answered" else []
+    allowed = [keyed.status, *keyed.also]
+    if given.status not in allowed:
+        message = f"question {keyed.id} is mapped as {given.status}"
+        deciding = grounding.groups[0][0] if grounding.groups else None
+        expected = " or ".join(allowed)
+        return [grounding.finding("wrong_question_status", message, expected, deciding), *barred]
+    shortfall = grounding.shortfall() if given.status == "answered" else []
+    # A barred passage is harmless as context beside the one that answers the question.
+    return [*(barred if barred and shortfall else shortfall), *_wording(keyed, given, grounding)]
+
+
+def _score_question(
+    view: MapView, keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding
+) -> Score:
+    findings = [
+        *grounding.quote_findings(),
+        *_status_findings(view, keyed, given, grounding),
+        *_named(view, given, grounding),
+    ]
+    metrics = _against_key(keyed, given.status, not findings)
+    if given.status == "needs_decision":
+        metrics["escalation_precision"] = Ratio.of(given.status in (keyed.status, *keyed.also))
+        return Score(findings=findings, metrics=metrics, interventions=[grounding.claim])
+    if given.status != "answered":
+        return Score(findings=findings, metrics=metrics)
+    backed = keyed.status == "answered" and grounding.holds
+    metrics |= grounding.metrics(backed)
+    metrics |= {"claim_support": Ratio.of(backed), "unsupported_claim_rate": Ratio.of(not backed)}
+    claim = Claim(
+        id=keyed.id,
+        text=given.answer,
+        type="answer",
+        section=grounding.claim,
+        span=grounding.where,
+        citations=grounding.citations("supports"),
+        candidates=[place.locator("supports") for group in grounding.groups for place in group],
+        support="supported" if backed else "unsupported",
+        reason=given.reason,
+    )
+    return Score(findings=findings, metrics=metrics, ledger=Ledger(claims=[claim]))
+
+
+def score_map(view: MapView, answer: QuestionMap) -> Score:
+    texts = {question.id: question.text for question in view.task.questions}
+    key = {question.id: question for question in view.key.questions}
+    parts = []
+    stance: dict[str, Status] = {}
+    for index, given in enumerate(answer.questions):
+        keyed = key.get(meant_id(given.id, list(key)) or "")
+        grounding = ground(
+            view.case.sources,
+            given.evidence,
+            keyed.evidence if keyed else [],
+            claim=texts[keyed.id] if keyed else given.id,
+            pointer=f"/questions/{index}",
+            max_quote_chars=view.task.max_quote_chars,
+            asserted=given.status == "answered",
+        )
+        if keyed is None:
+            findings = [*grounding.quote_findings(), *_named(view, given, grounding)]
+            parts.append(Score(findings=findings))
+            continue
+        part = _score_question(view, keyed, given, grounding)
+        # A second entry for one question can fail the case, but earns nothing.
+        parts.append(Score(findings=part.findings) if keyed.id in stance else part)
+        stance.setdefault(keyed.id, keyed.status if given.status in keyed.also else given.status)
+    parts += [_left_out(keyed, texts[keyed.id]) for keyed in key.values() if keyed.id not in stance]
+    return tally(parts, stance)
