@@ -19,6 +19,8 @@ from pytest_acadeval.documents.readers.records import json_values
 from pytest_acadeval.documents.readers.text import decode_text
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+NOWHERE = "(nowhere)"
+"""In `Imported.markers`, the source of a marker that points at nothing."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,8 @@ class Imported:
     text: str
     question: str | None = None
     sources: list[Source] = field(default_factory=list)
-    """What the output says it cites. `text` holds verbatim passages only, never a summary."""
+    """What the output says it cites. `text` holds verbatim passages only, never a summary.
+    Where those are excerpts of what is cited, `fulltext` is `abstract`."""
     markers: dict[str, str] | None = None
     """From what the text writes to source ids, as `documents.prose.read_prose` takes them."""
     findings: list[Finding] = field(default_factory=list)
@@ -115,6 +118,12 @@ class Importer(Protocol):
 
     def load(self, given: Given) -> Iterable[Imported]:
         """Raises `InputError`. With `--format` it is called although `detect` would say no."""
+
+
+def passages(title: str | None, texts: Iterable[str]) -> str:
+    """A source's text from the excerpts that an output holds. A title alone is no text."""
+    excerpts = list(dict.fromkeys(text.strip() for text in texts if text.strip()))
+    return "\n\n".join([title, *excerpts] if title and excerpts else excerpts)
 
 
 def has(value: Json, *keys: str) -> bool:

@@ -2,6 +2,10 @@
 
 import re
 
+FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(\w[\w-]*:.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+SCANNED_PAGES = "scanned_pages"
+"""The property that lists pages which are only a picture, in a PDF that has text elsewhere."""
+
 _OPENING_CHARS = 6_000
 _DOI = r"10\.\d{4,9}/[^\s\"<>，。；）]*[^\s\"<>，。；）.,;)\]*]"
 # A DOI in running text, or at the end of a reference, is some other paper's.
@@ -9,6 +13,8 @@ _OWN_DOI = re.compile(
     rf"(?:^[\W_]{{0,8}}|[|·•] *)(?:doi[\W_]{{0,6}})?(?:https?://(?:dx\.)?doi\.org/)?({_DOI})",
     re.IGNORECASE | re.MULTILINE,
 )
+_BYLINE_CHARS = 500
+_BYLINE_DOI = re.compile(rf"[.,;。] *(?:doi[:：]? *|https?://(?:dx\.)?doi\.org/)({_DOI})", re.I)
 _REFERENCES = re.compile(
     r"^[\W\d]{0,9}(?:references|bibliography|參考文獻|参考文献)\b", re.I | re.M
 )
@@ -38,10 +44,19 @@ def year_in(value: str | None) -> int | None:
 
 
 def own_doi(text: str) -> str | None:
-    """The DOI that stands on a line of its own near the top."""
-    match = _OWN_DOI.search(_REFERENCES.split(text[:_OPENING_CHARS], maxsplit=1)[0])
+    """The DOI that stands on a line of its own near the top, or is labelled in the byline."""
+    opening = _REFERENCES.split(text[:_OPENING_CHARS], maxsplit=1)[0]
+    match = _OWN_DOI.search(opening) or _BYLINE_DOI.search(opening)
+    if match and match.re is _BYLINE_DOI and match.start() > _BYLINE_CHARS:
+        return None
     return match[1] if match else None
 
 
 def names_in(value: str | None) -> list[str]:
     return [name.strip() for name in (value or "").split(";") if name.strip()]
+
+
+def without_front_matter(text: str) -> str:
+    """Markdown with its YAML header blanked, so that offsets and line numbers hold."""
+    front = FRONT_MATTER.match(text)
+    return re.sub(".", " ", front[0]) + text[front.end() :] if front else text

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 
 from pytest_acadeval.contract.sources import Document, Layout
-from pytest_acadeval.documents.readers.front import doi_in, names_in, own_doi, year_in
+from pytest_acadeval.documents.readers.front import FRONT_MATTER, doi_in, names_in, own_doi, year_in
 from pytest_acadeval.documents.readers.limits import check_length
 from pytest_acadeval.documents.readers.text import decode_text
 
-_FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n(\w[\w-]*:.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _FIELD = re.compile(r"^(title|authors?|year|date|doi): *([^\s>|\[].*)$", re.MULTILINE)
 _STRUCTURE = re.compile(
     r"^ {0,3}(?:(?P<fence>`{3,}+(?!.*`)|~{3,}+).*"
@@ -36,7 +35,7 @@ def headings(text: str, start: int = 0) -> Iterator[tuple[int, int, str]]:
 def read(data: bytes, name: str) -> Document:
     text = decode_text(data, name)
     check_length(len(text), name)
-    front = _FRONT_MATTER.match(text)
+    front = FRONT_MATTER.match(text)
     fields = {k: v.strip(" \"'") for k, v in _FIELD.findall(front[1] if front else "")}
     found = list(headings(text, front.end() if front else 0))
     return Document(

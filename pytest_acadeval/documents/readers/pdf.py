@@ -8,13 +8,16 @@ import pypdfium2
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.sources import Document
 from pytest_acadeval.documents.folding import fold
-from pytest_acadeval.documents.readers.front import doi_in, is_usual_heading, names_in, own_doi
+from pytest_acadeval.documents.readers.front import (
+    SCANNED_PAGES,
+    doi_in,
+    is_usual_heading,
+    names_in,
+    own_doi,
+)
 from pytest_acadeval.documents.readers.limits import MAX_PAGES, check_length
 from pytest_acadeval.documents.readers.pdf_flow import write_pages
 from pytest_acadeval.documents.readers.pdf_lines import Line, page_lines
-
-SCANNED_PAGES = "scanned_pages"
-"""The property that lists pages which are only a picture, in a PDF that has text elsewhere."""
 
 # PDFium crashes when two threads call it, even on different files.
 PDFIUM_LOCK = threading.RLock()

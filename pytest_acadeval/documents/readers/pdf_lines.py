@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -15,6 +16,18 @@ _ACCENTS = dict(zip("¨´`ˆ˜ˇ¸˚", "\u0308\u0301\u0300\u0302\u0303\u030c\u03
 _LOOSE_ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
 # Fonts often map ligatures and common Chinese characters to look-alike code points.
 _LOOK_ALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fd5\uf900-\ufaff]")
+# Symbol fonts of older journal PDFs that have no Unicode map, so that p < 0.05 reads "p , 0.05".
+_SYMBOL_FONTS = (
+    (
+        rb"AdvPS?7DA6|AdvPS586B|Pi-One|GreekwithMathPi",
+        str.maketrans("123568,.#$abm", "+−×=±°<>≤≥αβμ"),
+    ),
+    (rb"AdvP4C4E74", str.maketrans("¼þðÞ", "=+()")),
+    (rb"AdvP3EAA99", str.maketrans("abmx", "αβμχ")),
+    (rb"AdvP3D3256", str.maketrans("6", "±")),
+    (rb"AdvP44E6F4", str.maketrans("u", "°")),
+)
+_MAYBE_SYMBOL = re.compile(f"[{''.join(chr(c) for _, table in _SYMBOL_FONTS for c in table)}]")
 _BOLD = re.compile(rb"bold|black|heavy|demi|cmbx|-medi|\.b$|-b$", re.IGNORECASE)
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
 _SAMPLES_PER_LINE = 5
@@ -47,6 +60,11 @@ class _Glyphs:
         self._indices = list(range(len(self.text)))
         if len(self.text) != textpage.count_chars():
             self._align(textpage.count_chars())
+        self._font, self._flags = ctypes.create_string_buffer(128), ctypes.c_int()
+        self.text = _MAYBE_SYMBOL.sub(self._printed, self.text)
+
+    def _printed(self, match: re.Match[str]) -> str:
+        return match[0].translate(_symbols(self.font(match.start())))
 
     def _align(self, count: int) -> None:
         """PDFium leaves some characters out of the text, and counts others twice."""
@@ -71,10 +89,15 @@ class _Glyphs:
         pdfium.FPDFText_GetCharBox(self._handle, self._indices[offset], left, right, bottom, top)
         return bottom.value
 
-    def is_bold(self, offset: int) -> bool:
-        name = ctypes.create_string_buffer(128)
-        pdfium.FPDFText_GetFontInfo(self._handle, self._indices[offset], name, 128, ctypes.c_int())
-        return bool(_BOLD.search(name.value))
+    def font(self, offset: int) -> bytes:
+        index = self._indices[offset]
+        size = pdfium.FPDFText_GetFontInfo(self._handle, index, self._font, 128, self._flags)
+        return self._font.value if 0 < size <= 128 else b""
+
+
+@lru_cache(maxsize=256)
+def _symbols(font: bytes) -> dict[int, int]:
+    return next((table for name, table in _SYMBOL_FONTS if re.search(name, font)), {})
 
 
 def _raise_digits(glyphs: _Glyphs, start: int, characters: list[str], usual: _Glyph) -> None:
@@ -136,7 +159,7 @@ def _line(glyphs: _Glyphs, start: int, end: int, number: int, height: float) -> 
         right=glyphs.at(end - 1).x,
         baseline=usual.y,
         size=size,
-        bold=all(glyphs.is_bold(at) for at in sampled),
+        bold=all(_BOLD.search(glyphs.font(at)) for at in sampled),
         in_margin=not 0.12 * height < usual.y < 0.9 * height,
     )
 

@@ -1,0 +1,63 @@
+"""`acadeval audit`: score answers that already exist."""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+from pytest_acadeval.auditing.run import MAX_DOMINANCE, audit
+from pytest_acadeval.auditing.summary import summarise
+from pytest_acadeval.importers import importers
+from pytest_acadeval.scoring.judge import SPECS
+
+_SECONDS_BETWEEN_REPORTS = 2.0
+
+
+class _Progress:
+    """A line on stderr every few seconds, so that quick work prints nothing."""
+
+    def __init__(self) -> None:
+        self._last = time.monotonic()
+
+    def __call__(self, activity: str, done: int, total: int) -> None:
+        if time.monotonic() - self._last >= _SECONDS_BETWEEN_REPORTS:
+            print(f"{activity}: {done} of {total}", file=sys.stderr, flush=True)
+            self._last = time.monotonic()
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("path", type=Path, metavar="PATH", help="an agent's output, a draft, or a folder of either")
+    add("--format", metavar="F", help=f"detected by default; one of {', '.join(importers())}")
+    add("--sources", type=Path, metavar="DIR", help="a folder of the cited papers")
+    add("--bibliography", type=Path, metavar="FILE", help="a draft's BibTeX or CSL-JSON file")
+    add("--judge", metavar="SPEC", help=f"also judge paraphrases, with {SPECS}")
+    add(
+        "--min-entailment",
+        type=float,
+        metavar="SHARE",
+        help="fail an answer if the judge supports less than this share of its cited sentences",
+    )
+    add(
+        "--max-dominance",
+        type=float,
+        default=MAX_DOMINANCE,
+        metavar="SHARE",
+        help="the most of a section that one study may carry (default %(default)s; 1 allows any)",
+    )
+    add("--json", action="store_true", help="print the whole result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    result = audit(
+        args.path,
+        sources=args.sources,
+        bibliography=args.bibliography,
+        format=args.format,
+        judge=args.judge,
+        max_dominance=args.max_dominance,
+        min_entailment=args.min_entailment,
+        progress=_Progress(),
+    )
+    print(result.model_dump_json(indent=2) if args.json else summarise(result))
+    return 1 if result.findings else 0
