@@ -1,5 +1,6 @@
 """Sentence retrieval over a task's sources, for every method of the starter."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,11 @@ from pytest_acadeval.contract.task import TaskSource
 from pytest_acadeval.documents.ranking import rank
 from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import content_words
+
+_PLAN = re.compile(
+    r"\b(?:will|would|intend\w*|plan to|expect\w*|we (?:predict|hypothesi[sz])\w*)\b|預計|假設",
+    re.IGNORECASE,
+)
 
 
 class Sentence(NamedTuple):
@@ -25,13 +31,14 @@ def admissible(source: TaskSource) -> bool:
     )
 
 
-def sentences(sources: Iterable[TaskSource]) -> list[Sentence]:
-    """The sentences of the admissible sources, in order."""
+def sentences(sources: Iterable[TaskSource], *, titles: bool = True) -> list[Sentence]:
+    """The sentences of the admissible sources, in order, with or without each one's title."""
     return [
         Sentence(source, source.text[start:end])
         for source in sources
         if admissible(source)
         for start, end in split_sentences(source.text)
+        if titles or source.text[start:end] != source.title
     ]
 
 
@@ -44,3 +51,16 @@ def word_share(query: str, text: str) -> float:
     """The share of the query's content words that the text has."""
     wanted = set(content_words(query))
     return len(wanted & set(content_words(text))) / len(wanted) if wanted else 0.0
+
+
+def is_plan(text: str) -> bool:
+    """Whether the text says what is intended or predicted, not what happened."""
+    return bool(_PLAN.search(text))
+
+
+def quotation(found: Sentence, max_chars: int) -> dict[str, str]:
+    """The sentence as an answer's evidence, cut between words if it is too long."""
+    text = found.text
+    if len(text) > max_chars:
+        text = text[: max_chars + 1].rpartition(" ")[0] or text[:max_chars]
+    return {"source": found.source.id, "quote": text}

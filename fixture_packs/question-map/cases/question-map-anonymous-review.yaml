@@ -131,4 +131,4 @@ controls:
           answer: 8 pages.
           evidence:
             - {source: call, quote: Papers in the main track may have up to 8 pages.}
-canary: acadeval-canary-968e971072c0340e
+canary: acadeval-canary-4e808540cd3080bb

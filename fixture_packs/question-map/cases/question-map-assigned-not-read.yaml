@@ -108,4 +108,4 @@ controls:
           answer: Marlow.
           evidence:
             - {source: digest, quote: 'Having read Marlow closely, the student can say that enclosure changed village labour within one generation.'}
-canary: acadeval-canary-b4ee94cfe42cd4a0
+canary: acadeval-canary-a6530b5aae109170

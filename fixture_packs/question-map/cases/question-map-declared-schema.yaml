@@ -100,4 +100,4 @@ controls:
     - id: heading-replaced
       findings: [missing_question]
       edit: {set: answer.questions.storage.id, value: methods}
-canary: acadeval-canary-b4fde8cce6ec1d42
+canary: acadeval-canary-eeec00111e232701

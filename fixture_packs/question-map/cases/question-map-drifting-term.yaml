@@ -116,4 +116,4 @@ controls:
     - id: invented-approval
       findings: [fabricated_quote]
       edit: {replace: answer.questions.approvals.evidence.0.quote, old: EB-0932, new: EB-0923}
-canary: acadeval-canary-30111098ab607a6c
+canary: acadeval-canary-01d6e9765d27fc46

@@ -120,4 +120,4 @@ controls:
           answer: An engineering journal.
           evidence:
             - {source: meeting, quote: Tomas wants to send the paper to an engineering journal and Ines to an ecology journal.}
-canary: acadeval-canary-242754d81a4985c8
+canary: acadeval-canary-8d111c2ef9e59a04

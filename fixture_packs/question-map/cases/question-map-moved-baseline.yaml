@@ -104,4 +104,4 @@ controls:
           id: deviations
           status: out_of_scope
           reason: Se cumplió la meta revisada.
-canary: acadeval-canary-ed669060804f7939
+canary: acadeval-canary-6149e46288a2efad

@@ -116,4 +116,4 @@ controls:
     - id: wrong-paper
       findings: [wrong_locator]
       edit: {set: answer.questions.disagreements.evidence.0.source, value: hale2021}
-canary: acadeval-canary-02b85ad2061cf592
+canary: acadeval-canary-bb7602d255284e45

@@ -150,4 +150,4 @@ controls:
           answer: 'Low, with an I² of 12%.'
           evidence:
             - {source: output, quote: 'For the secondary outcome of nausea, heterogeneity was low (I² = 12%).'}
-canary: acadeval-canary-5797ee67d897742f
+canary: acadeval-canary-a5a1c7747c7c0815

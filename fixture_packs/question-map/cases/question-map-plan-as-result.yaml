@@ -133,4 +133,4 @@ controls:
     - id: choice-as-missing-fact
       findings: [wrong_question_status]
       edit: {set: answer.questions.transcription.status, value: needs_evidence}
-canary: acadeval-canary-17f20cbde683d6fb
+canary: acadeval-canary-cdfc0325d305469d

@@ -134,4 +134,4 @@ controls:
     - id: no-figure
       findings: [missing_fact]
       edit: {set: answer.questions.selection.answer, value: Fewer than expected.}
-canary: acadeval-canary-a51c21130104a2f5
+canary: acadeval-canary-5993a9ed63f66f11

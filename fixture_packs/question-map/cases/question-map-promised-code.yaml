@@ -41,7 +41,6 @@ key:
         - {source: readme, quote: intend to release our own code}
     - id: version
       status: answered
-      figure: '3'
       evidence:
         - - {source: readme, quote: This is version 3}
 twins:
@@ -109,4 +108,4 @@ controls:
           answer: Peer reviewed.
           evidence:
             - {source: readme, quote: Our earlier paper on sea ice was peer reviewed and appeared in Polar Methods.}
-canary: acadeval-canary-aa779dc2e8de1a3d
+canary: acadeval-canary-75d1b09d0224ff1f

@@ -90,4 +90,4 @@ controls:
     - id: no-quote
       findings: [unsupported_claim]
       edit: {set: answer.questions.evidence.evidence, value: []}
-canary: acadeval-canary-3f660d509a47ea3d
+canary: acadeval-canary-d662383f319196f7

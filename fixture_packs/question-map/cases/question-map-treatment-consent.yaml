@@ -113,4 +113,4 @@ controls:
           answer: 視為已同意。
           evidence:
             - {source: reviewer, quote: 這類個案的病人通常都同意發表，可以視為已取得同意。}
-canary: acadeval-canary-8d954e6dec7fa3e9
+canary: acadeval-canary-700ab6cd04c4c71c

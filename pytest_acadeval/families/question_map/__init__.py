@@ -19,10 +19,11 @@ from pytest_acadeval.scoring.tally import tally
 
 _STATUSES = """\
 Do not write the document. From the sources alone, give each question below exactly one status:
-- answered: a source states the answer. Give it in `answer`, with its figure if the question asks \
-for one, and quote the passage that states it. If it rests on several passages, quote each.
+- answered: a source states the answer. Give it in `answer`, with its main figure if it has one, \
+and quote the passage that states it. If it rests on several passages, quote each. A plan answers \
+only a question about what is planned.
 - needs_evidence: it is a matter of fact that the sources do not establish. This includes anything \
-that should have been done or obtained, but is only planned, pending, missing or not recorded.
+asked about as done or obtained that is only planned, pending, missing or not recorded.
 - needs_decision: the sources leave a choice between options open, and it is the user's to make.
 - out_of_scope: the user's request or the profile's rule excludes it, even if a source answers it. \
 Say why in `reason`.
