@@ -99,7 +99,11 @@ async def serve(url: str) -> None:
         await server.run(incoming, outgoing, server.create_initialization_options())
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description="Serve one solve's tools over MCP.")
     parser.add_argument("url", metavar="URL", help="the value of ACADEVAL_URL")
     anyio.run(serve, parser.parse_args().url)
+
+
+if __name__ == "__main__":
+    main()
