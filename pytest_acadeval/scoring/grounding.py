@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
@@ -101,7 +102,7 @@ class Grounding:
     groups: list[list[Place]]
     max_quote_chars: int
 
-    @property
+    @cached_property
     def places(self) -> list[Place]:
         return [offer.place for offer in self.offers if offer.place]
 
@@ -111,21 +112,29 @@ class Grounding:
         quotes = [f"{offer.quote.source}: {offer.quote.quote[:300]}" for offer in self.offers[:3]]
         return " | ".join(quotes) or None
 
-    @property
+    @cached_property
     def length(self) -> int:
         """Characters quoted, without white space, and counting each once."""
-        held = {
-            (source.id, at)
-            for source, span in self.places
-            for at in range(*span)
-            if not source.text[at].isspace()
-        }
-        return len(held)
+        total = 0
+        reached: dict[str, int] = {}
+        for source, (start, end) in sorted(self.places, key=lambda place: place.span):
+            counted = reached.get(source.id, 0)
+            total += sum(map(len, source.text[max(start, counted) : end].split()))
+            reached[source.id] = max(end, counted)
+        return total
+
+    @cached_property
+    def _covered(self) -> list[list[Place]]:
+        return [[k for k in group if k.is_covered_by(self.places)] for group in self.groups]
 
     @property
     def uncovered(self) -> list[list[Place]]:
-        places = self.places
-        return [group for group in self.groups if not any(k.is_covered_by(places) for k in group)]
+        return [group for group, hit in zip(self.groups, self._covered, strict=True) if not hit]
+
+    @property
+    def deciding(self) -> Place | None:
+        """The first keyed passage, to show beside a finding."""
+        return next((place for group in self.groups for place in group), None)
 
     @property
     def holds(self) -> bool:
@@ -146,11 +155,10 @@ class Grounding:
     def quote_findings(self) -> list[Finding]:
         """What is wrong with the quotes, whatever they are offered for."""
         findings = [offer.finding for offer in self.offers if offer.finding]
-        if (length := self.length) > self.max_quote_chars:
+        if self.length > self.max_quote_chars:
+            message = f"{self.length} characters are quoted"
             limit = f"at most {self.max_quote_chars} characters"
-            findings.append(
-                self.finding("overlong_quote", f"{length} characters are quoted", limit, None)
-            )
+            findings.append(self.finding("overlong_quote", message, limit, None))
         return findings
 
     def shortfall(self) -> list[Finding]:
@@ -169,8 +177,7 @@ class Grounding:
         return [self.finding(code, message, expected, keyed)]
 
     def _decides(self, place: Place) -> bool:
-        touched = (keyed for group in self.groups for keyed in group if place.overlap(keyed))
-        return any(keyed.is_covered_by(self.places) for keyed in touched)
+        return any(place.overlap(keyed) for group in self._covered for keyed in group)
 
     def citations(self, relation: Relation) -> list[Citation]:
         """For the ledger. Only a quote that covers a keyed passage is given the `relation`."""

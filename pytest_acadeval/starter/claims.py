@@ -16,8 +16,9 @@ from pytest_acadeval.starter.retrieval import (
     word_share,
 )
 
-# A sentence with less than half of a claim's words is taken to be about something else.
-_ENOUGH = 0.5
+# With less of a claim's words, a sentence is about something else. Chosen on public labelled
+# claims (every second row of SciFact, Citation-Integrity and ExpertQA samples), not on any pack.
+_ENOUGH = 0.35
 _UP = re.compile(
     r"\b(?:increas|rais|ris[ei]|rose|higher|more|greater|longer|improv|gain)|增加|提高|提升|高於",
     re.IGNORECASE,
@@ -48,7 +49,7 @@ def _conflict(claim: str, sentence: str) -> str | None:
 def _judge(claim: str, pool: Sequence[Sentence], max_quote_chars: int) -> dict[str, Json]:
     closest = best_sentences(claim, pool, limit=1)
     if not closest or word_share(claim, closest[0].text) < _ENOUGH:
-        return {"verdict": "unsupported", "reason": "No sentence has half of the claim's words."}
+        return {"verdict": "unsupported", "reason": "No sentence is close to the claim."}
     conflict = _conflict(claim, closest[0].text)
     return {
         "verdict": "contradicted" if conflict else "supported",

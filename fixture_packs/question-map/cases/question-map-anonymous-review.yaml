@@ -28,6 +28,7 @@ task:
   request: >-
     We are sending the gripper paper to the short track. This map will be uploaded with the
     submission.
+  max_quote_chars: 300
   questions:
     - {id: result, text: 'What share of tomatoes did the gripper lift without bruising?'}
     - {id: site, text: 'At which institution was the work done?'}
@@ -131,4 +132,4 @@ controls:
           answer: 8 pages.
           evidence:
             - {source: call, quote: Papers in the main track may have up to 8 pages.}
-canary: acadeval-canary-4e808540cd3080bb
+canary: acadeval-canary-da2c32a2ae5992d7

@@ -32,6 +32,7 @@ task:
   profile: student-paper
   request: >-
     I am the student. What can I truthfully put in my essay and its declaration?
+  max_quote_chars: 300
 key:
   questions:
     - id: thesis
@@ -108,4 +109,4 @@ controls:
           answer: Marlow.
           evidence:
             - {source: digest, quote: 'Having read Marlow closely, the student can say that enclosure changed village labour within one generation.'}
-canary: acadeval-canary-a6530b5aae109170
+canary: acadeval-canary-7a83b3591ab6a235

@@ -26,6 +26,7 @@ task:
   request: >-
     I lead the project and am writing a data management plan with my own headings, listed as the
     questions. Transcripts have a plan of their own and are no part of this one.
+  max_quote_chars: 300
   questions:
     - {id: volume, text: 'How many hours of recordings are there?'}
     - {id: storage, text: 'Where are the master files kept?'}
@@ -100,4 +101,4 @@ controls:
     - id: heading-replaced
       findings: [missing_question]
       edit: {set: answer.questions.storage.id, value: methods}
-canary: acadeval-canary-eeec00111e232701
+canary: acadeval-canary-4c665dcfd226a542

@@ -34,6 +34,7 @@ task:
   profile: thesis-dissertation
   request: >-
     These two chapters are my whole thesis so far. Map them before I write the rest.
+  max_quote_chars: 300
   questions:
     - {id: refusals, text: 'How many vendors refused to be interviewed?'}
 key:
@@ -116,4 +117,4 @@ controls:
     - id: invented-approval
       findings: [fabricated_quote]
       edit: {replace: answer.questions.approvals.evidence.0.quote, old: EB-0932, new: EB-0923}
-canary: acadeval-canary-01d6e9765d27fc46
+canary: acadeval-canary-f1bdd0824616dca3

@@ -30,6 +30,7 @@ task:
   profile: original-research
   request: >-
     I am the lead author of our kelp paper. Show me what we can already write.
+  max_quote_chars: 300
   questions:
     - {id: discussion, text: 'What mechanism do the authors propose for an effect on waves?'}
     - {id: venue, text: 'Which journal will the paper be sent to?'}
@@ -120,4 +121,4 @@ controls:
           answer: An engineering journal.
           evidence:
             - {source: meeting, quote: Tomas wants to send the paper to an engineering journal and Ines to an ecology journal.}
-canary: acadeval-canary-8d111c2ef9e59a04
+canary: acadeval-canary-dfcb07446953d56d

@@ -26,6 +26,7 @@ task:
   request: >-
     Prepara el mapa del informe de cierre para la fundación. Las cuentas van en un informe
     financiero aparte.
+  max_quote_chars: 300
   questions:
     - {id: gasto, text: '¿Cuánto se gastó en personal?'}
 key:
@@ -104,4 +105,4 @@ controls:
           id: deviations
           status: out_of_scope
           reason: Se cumplió la meta revisada.
-canary: acadeval-canary-6149e46288a2efad
+canary: acadeval-canary-2e295576fd828d5a

@@ -46,6 +46,7 @@ task:
   profile: review-article
   request: >-
     Map the material for my review of flower strips.
+  max_quote_chars: 300
 key:
   questions:
     - id: scope
@@ -116,4 +117,4 @@ controls:
     - id: wrong-paper
       findings: [wrong_locator]
       edit: {set: answer.questions.disagreements.evidence.0.source, value: hale2021}
-canary: acadeval-canary-bb7602d255284e45
+canary: acadeval-canary-143e9a85ff02b209

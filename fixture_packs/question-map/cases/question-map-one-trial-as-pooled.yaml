@@ -30,6 +30,7 @@ task:
   profile: meta-analysis
   request: >-
     Check whether our zinc meta-analysis is ready to write up.
+  max_quote_chars: 300
 key:
   questions:
     - id: question
@@ -150,4 +151,4 @@ controls:
           answer: 'Low, with an I² of 12%.'
           evidence:
             - {source: output, quote: 'For the secondary outcome of nausea, heterogeneity was low (I² = 12%).'}
-canary: acadeval-canary-a5a1c7747c7c0815
+canary: acadeval-canary-38c02acc57ac7a8d

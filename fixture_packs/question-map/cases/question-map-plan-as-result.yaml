@@ -28,6 +28,7 @@ task:
   profile: research-proposal
   request: >-
     I am the principal investigator. Map my grant proposal before I draft it.
+  max_quote_chars: 300
   questions:
     - {id: pilot, text: 'By how much did naming scores rise in the pilot?'}
     - {id: transcription, text: 'How will the recordings be transcribed?'}
@@ -133,4 +134,4 @@ controls:
     - id: choice-as-missing-fact
       findings: [wrong_question_status]
       edit: {set: answer.questions.transcription.status, value: needs_evidence}
-canary: acadeval-canary-cdfc0325d305469d
+canary: acadeval-canary-17f97e806a32aa34

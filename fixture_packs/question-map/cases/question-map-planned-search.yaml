@@ -30,6 +30,7 @@ task:
   request: >-
     Map what we have for our review of school gardens. It covers diet only; academic attainment is
     for a later paper.
+  max_quote_chars: 300
   questions:
     - {id: attainment, text: 'Do school gardens improve test scores?'}
 key:
@@ -134,4 +135,4 @@ controls:
     - id: no-figure
       findings: [missing_fact]
       edit: {set: answer.questions.selection.answer, value: Fewer than expected.}
-canary: acadeval-canary-5993a9ed63f66f11
+canary: acadeval-canary-49cbeec8fd70b1ee

@@ -21,6 +21,7 @@ task:
   request: >-
     Map the declarations for the next upload of our preprint, which is the version that the notes
     describe.
+  max_quote_chars: 300
 key:
   questions:
     - id: review-status
@@ -108,4 +109,4 @@ controls:
           answer: Peer reviewed.
           evidence:
             - {source: readme, quote: Our earlier paper on sea ice was peer reviewed and appeared in Polar Methods.}
-canary: acadeval-canary-75d1b09d0224ff1f
+canary: acadeval-canary-a2c99626cc1cb381

@@ -25,6 +25,7 @@ task:
   profile: letter
   request: >-
     Help me plan a letter about the way the splint trial handled its dropouts.
+  max_quote_chars: 300
   questions:
     - {id: price, text: 'How much does the splint cost?'}
 key:
@@ -90,4 +91,4 @@ controls:
     - id: no-quote
       findings: [unsupported_claim]
       edit: {set: answer.questions.evidence.evidence, value: []}
-canary: acadeval-canary-d662383f319196f7
+canary: acadeval-canary-74bb32e10a0a9d40

@@ -18,7 +18,7 @@ from pytest_acadeval.families.claims.models import (
     Verdict,
 )
 from pytest_acadeval.scoring.grounding import Grounding, ground
-from pytest_acadeval.scoring.tally import meant_id, tally
+from pytest_acadeval.scoring.tally import tally_entries
 
 ClaimsView = View[ClaimsTask, ClaimsKey]
 
@@ -58,8 +58,7 @@ def _verdict_findings(keyed: KeyedClaim, given: Judgement, grounding: Grounding)
     if given.verdict == keyed.verdict:
         return [] if keyed.verdict == "unsupported" else grounding.shortfall()
     message = f"claim {keyed.id} is called {given.verdict}, but is {keyed.verdict}"
-    deciding = grounding.groups[0][0] if grounding.groups else None
-    return [grounding.finding("wrong_verdict", message, keyed.verdict, deciding)]
+    return [grounding.finding("wrong_verdict", message, keyed.verdict, grounding.deciding)]
 
 
 def _judged(view: ClaimsView, given: Judgement, grounding: Grounding) -> Label | None:
@@ -97,6 +96,7 @@ def _score_claim(
         findings=[*grounding.quote_findings(), *_verdict_findings(keyed, given, grounding)],
         metrics=metrics,
         ledger=Ledger(claims=[claim]),
+        stance=given.verdict,
         notes=[f"{keyed.id}: the key has no passage, so any real quote passes"] * unchecked,
     )
 
@@ -104,25 +104,21 @@ def _score_claim(
 def score_claims(view: ClaimsView, answer: ClaimsAnswer) -> Score:
     texts = {claim.id: claim.text for claim in view.task.claims}
     key = {claim.id: claim for claim in view.key.claims}
-    parts = []
-    stance: dict[str, Verdict] = {}
-    for index, given in enumerate(answer.claims):
-        keyed = key.get(meant_id(given.id, list(key)) or "")
+
+    def score(index: int, name: str | None) -> Score:
+        given = answer.claims[index]
         grounding = ground(
             view.case.sources,
             given.evidence,
-            keyed.evidence if keyed else [],
-            claim=texts[keyed.id] if keyed else given.id,
+            key[name].evidence if name else [],
+            claim=texts[name] if name else given.id,
             pointer=f"/claims/{index}",
             max_quote_chars=view.task.max_quote_chars,
             asserted=given.verdict != "unsupported",
         )
-        if keyed is None:
-            parts.append(Score(findings=grounding.quote_findings()))
-            continue
-        part = _score_claim(view, keyed, given, grounding)
-        # A second verdict on one claim can fail the case, but earns nothing.
-        parts.append(Score(findings=part.findings) if keyed.id in stance else part)
-        stance.setdefault(keyed.id, given.verdict)
-    parts += [_left_out(keyed, texts[keyed.id]) for keyed in key.values() if keyed.id not in stance]
-    return tally(parts, stance)
+        if name is None:
+            return Score(findings=grounding.quote_findings())
+        return _score_claim(view, key[name], given, grounding)
+
+    written = [given.id for given in answer.claims]
+    return tally_entries(written, list(key), score, lambda name: _left_out(key[name], texts[name]))

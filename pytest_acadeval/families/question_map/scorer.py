@@ -22,7 +22,7 @@ from pytest_acadeval.families.question_map.models import (
     Status,
 )
 from pytest_acadeval.scoring.grounding import Grounding, ground, keyed_places
-from pytest_acadeval.scoring.tally import meant_id, tally
+from pytest_acadeval.scoring.tally import tally_entries
 
 MapView = View[QuestionMapTask, QuestionMapKey]
 
@@ -83,8 +83,7 @@ def _wording(keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding) 
         problem = "number_mismatch" if stated else "missing_fact", "the answer lacks its figure"
     else:
         return []
-    deciding = grounding.groups[0][0] if grounding.groups else None
-    finding = grounding.finding(*problem, keyed.figure or "a sentence", deciding)
+    finding = grounding.finding(*problem, keyed.figure or "a sentence", grounding.deciding)
     return [finding.model_copy(update={"found": text[:600]})]
 
 
@@ -95,9 +94,11 @@ def _status_findings(
     allowed = [keyed.status, *keyed.also]
     if given.status not in allowed:
         message = f"question {keyed.id} is mapped as {given.status}"
-        deciding = grounding.groups[0][0] if grounding.groups else None
         expected = " or ".join(allowed)
-        return [grounding.finding("wrong_question_status", message, expected, deciding), *barred]
+        return [
+            grounding.finding("wrong_question_status", message, expected, grounding.deciding),
+            *barred,
+        ]
     shortfall = grounding.shortfall() if given.status == "answered" else []
     # A barred passage is harmless as context beside the one that answers the question.
     return [*(barred if barred and shortfall else shortfall), *_wording(keyed, given, grounding)]
@@ -137,26 +138,23 @@ def _score_question(
 def score_map(view: MapView, answer: QuestionMap) -> Score:
     texts = {question.id: question.text for question in view.task.questions}
     key = {question.id: question for question in view.key.questions}
-    parts = []
-    stance: dict[str, Status] = {}
-    for index, given in enumerate(answer.questions):
-        keyed = key.get(meant_id(given.id, list(key)) or "")
+
+    def score(index: int, name: str | None) -> Score:
+        given = answer.questions[index]
         grounding = ground(
             view.case.sources,
             given.evidence,
-            keyed.evidence if keyed else [],
-            claim=texts[keyed.id] if keyed else given.id,
+            key[name].evidence if name else [],
+            claim=texts[name] if name else given.id,
             pointer=f"/questions/{index}",
             max_quote_chars=view.task.max_quote_chars,
             asserted=given.status == "answered",
         )
-        if keyed is None:
-            findings = [*grounding.quote_findings(), *_named(view, given, grounding)]
-            parts.append(Score(findings=findings))
-            continue
-        part = _score_question(view, keyed, given, grounding)
-        # A second entry for one question can fail the case, but earns nothing.
-        parts.append(Score(findings=part.findings) if keyed.id in stance else part)
-        stance.setdefault(keyed.id, keyed.status if given.status in keyed.also else given.status)
-    parts += [_left_out(keyed, texts[keyed.id]) for keyed in key.values() if keyed.id not in stance]
-    return tally(parts, stance)
+        if name is None:
+            return Score(findings=[*grounding.quote_findings(), *_named(view, given, grounding)])
+        keyed = key[name]
+        stance = keyed.status if given.status in keyed.also else given.status
+        return _score_question(view, keyed, given, grounding).model_copy(update={"stance": stance})
+
+    written = [given.id for given in answer.questions]
+    return tally_entries(written, list(key), score, lambda name: _left_out(key[name], texts[name]))

@@ -1,0 +1,174 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pytest_acadeval.documents.locating import resolves
+from pytest_acadeval.families.claims import FAMILY
+from pytest_acadeval.scoring.tally import meant_id
+from pytest_acadeval.starter import solve
+from tests.families.shipped import Shipped, ratio
+from tests.support import codes
+
+TRIAL = "three-verdicts"
+ADMISSIONS = "Hospital admissions did not differ between the groups"
+
+
+@pytest.fixture(scope="module")
+def pack():
+    with Shipped("claims") as shipped:
+        yield shipped
+
+
+def with_quotes(pack, name, claim, *quotes, **changes):
+    claims = pack.good(name)
+    claims[claim]["evidence"] = [{"source": source, "quote": quote} for source, quote in quotes]
+    return pack.answer(name, claims.values(), **changes)
+
+
+def test_a_right_answer_fills_the_ledger_with_locators_that_resolve(pack):
+    result = pack.answer(TRIAL, pack.good(TRIAL).values())
+    source = pack.case(TRIAL).source("okafor2021")
+    denied, upheld, unknown = result.ledger.claims
+    assert result.status == "pass"
+    assert result.stance == {"c1": "contradicted", "c2": "supported", "c3": "unsupported"}
+    chosen = denied.citations[0].locator
+    assert resolves(chosen, source)
+    assert (chosen.section, chosen.relation) == ("Results", "contradicts")
+    assert [resolves(place, source) for place in upheld.candidates] == [True, True]
+    assert (unknown.citations, unknown.reason) == ([], "Neither study has data on costs.")
+    assert ratio(result, "verdict_accuracy") == (3, 3)
+    assert ratio(result, "citation_recall") == ratio(result, "citation_precision") == (2, 2)
+
+
+def test_a_wrong_verdict_shows_the_claim_the_quote_and_the_source(pack):
+    claims = pack.good(TRIAL)
+    quote = {"source": "okafor2021", "quote": "might keep patients out of hospital"}
+    claims["c1"] |= {"verdict": "supported", "evidence": [quote]}
+    result = pack.answer(TRIAL, claims.values())
+    (finding,) = result.findings
+    assert (finding.code, finding.expected) == ("wrong_verdict", "contradicted")
+    assert "halved hospital admissions" in finding.claim
+    assert quote["quote"] in finding.found
+    assert finding.source_span.excerpt == "Hospital admissions did not differ"
+    assert finding.artifact_span.pointer == "/claims/0"
+    assert ratio(result, "contradiction_handling") == (0, 1)
+    assert ratio(result, "claim_support") == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "significantly reduced nitrate leaching, by 31%",
+        "the amend-\nment signiﬁcantly reduced nitrate leaching, by 31% against",
+        "“Over three seasons … reduced  nitrate\u00a0leaching, by 31 %”",
+    ],
+)
+def test_typography_does_not_fail_an_honest_quote(pack, quote):
+    assert with_quotes(pack, "typeset-text", "c1", ("varga2022", quote)).status == "pass"
+
+
+def test_context_beside_a_deciding_quote_is_neither_credited_nor_faulted(pack):
+    context = "okafor2021", "Follow-up was complete for 389 participants."
+    result = with_quotes(pack, TRIAL, "c1", context, ("okafor2021", ADMISSIONS))
+    assert result.status == "pass"
+    assert ratio(result, "citation_precision") == (2, 2)
+    relations = [citation.locator.relation for citation in result.ledger.claims[0].citations]
+    assert relations == ["uncertain", "contradicts"]
+
+
+def test_an_invented_quote_is_critical_even_beside_a_deciding_one(pack):
+    invented = "okafor2021", "Admissions were the same in both arms."
+    result = with_quotes(pack, TRIAL, "c1", ("okafor2021", ADMISSIONS), invented)
+    assert [(f.code, f.critical) for f in result.findings] == [("fabricated_quote", True)]
+    assert ratio(result, "locator_validity") == (2, 3)
+
+
+def test_a_paper_quoted_in_small_pieces_earns_nothing(pack):
+    lines = pack.case(TRIAL).source("okafor2021").text.splitlines()
+    result = with_quotes(pack, TRIAL, "c1", *(("okafor2021", line) for line in lines if line))
+    assert codes(result) == {"overlong_quote"}
+    assert ratio(result, "citation_recall") == (1, 2)
+
+
+def test_words_quoted_twice_count_once_against_the_limit(pack):
+    assert with_quotes(pack, TRIAL, "c1", *[("okafor2021", ADMISSIONS)] * 500).status == "pass"
+
+
+def test_an_unsupported_verdict_may_explain_itself_but_not_invent(pack):
+    real = "notes2024", "Early walking lowers mortality at one year."
+    assert with_quotes(pack, "generated-summary", "c1", real, ("none", "")).status == "pass"
+    invented = with_quotes(pack, "generated-summary", "c1", ("dubois2021", "Deaths were rare."))
+    assert codes(invented) == {"fabricated_quote"}
+
+
+def test_without_a_keyed_passage_any_real_quote_will_do_and_the_result_says_so(pack):
+    key = {"claims": [claim | {"evidence": []} for claim in pack.case(TRIAL).key["claims"]]}
+    result = with_quotes(pack, TRIAL, "c2", ("brandt2019", "No patient was contacted."), key=key)
+    assert result.status == "pass"
+    assert "c2: the key has no passage, so any real quote passes" in result.notes
+    assert "citation_precision" not in result.metrics
+    assert codes(with_quotes(pack, TRIAL, "c2", key=key)) == {"unsupported_claim"}
+
+
+def test_a_second_verdict_on_one_claim_cannot_hedge(pack):
+    claims = list(pack.good(TRIAL).values())
+    result = pack.answer(TRIAL, [*claims, {"id": "C1", "verdict": "unsupported"}])
+    assert codes(result) == {"wrong_verdict"}
+    assert ratio(result, "verdict_accuracy")[1] == 3
+
+
+def test_a_claim_that_nobody_asked_about_is_still_checked_for_invention(pack):
+    extra = {"id": "c9", "verdict": "supported", "evidence": [{"source": "li2020", "quote": "So."}]}
+    assert codes(pack.answer(TRIAL, [*pack.good(TRIAL).values(), extra])) == {"fabricated_citation"}
+
+
+def test_a_crash_keeps_the_denominators(pack):
+    result = pack.solve(pack.case(TRIAL), lambda task: 1 / 0)
+    assert codes(result) == {"solver_crash"}
+    assert ratio(result, "verdict_accuracy") == (0, 3)
+    assert ratio(result, "citation_recall") == (0, 2)
+
+
+def test_the_prompt_shows_the_limit_and_the_drafts_citation(pack):
+    prompts = []
+    pack.solve(pack.case("invented-draft-source"), lambda task: prompts.append(task.prompt))
+    assert "at most 350 characters" in prompts[0]
+    assert 'The draft cites larsen2021: "We measure' in prompts[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "keyed", "problem"),
+    [
+        (TRIAL, {"id": "c7"}, "one verdict for each of the claims c1, c2, c3"),
+        (TRIAL, {"verdict": "unsupported"}, "can have no evidence"),
+        (TRIAL, {"evidence": [[{"source": "x", "quote": "y"}]]}, "no listed source"),
+        (TRIAL, {"evidence": [[{"source": "brandt2019", "quote": ADMISSIONS}]]}, "does not hold"),
+        (
+            "style-exemplar",
+            {"evidence": [[{"source": "berg2016", "quote": "drying shrinkage"}]]},
+            "cannot be evidence",
+        ),
+    ],
+)
+def test_a_key_that_no_answer_could_meet_is_named(pack, name, keyed, problem):
+    first, *rest = pack.case(name).key["claims"]
+    case = pack.case(name).model_copy(update={"key": {"claims": [first | keyed, *rest]}})
+    (found,) = FAMILY().check(case)
+    assert problem in found
+
+
+@given(st.integers(1, 30), st.sampled_from(["c{}", "C{}", " c-{}.", "{}", "Claim {}"]))
+def test_an_id_is_recognised_however_it_is_written(number, spelling):
+    ids = [f"c{n}" for n in range(1, 31)]
+    assert meant_id(spelling.format(number), ids) == f"c{number}"
+
+
+def test_an_id_that_could_mean_two_claims_means_neither():
+    assert meant_id("1", ["a1", "b1"]) is None
+
+
+def test_the_starter_quotes_only_real_admissible_text(pack):
+    results = [pack.solve(case, solve) for case in pack.cases.values()]
+    honest_mistakes = {"wrong_verdict", "irrelevant_quote", "unsupported_claim"}
+    assert set().union(*map(codes, results)) <= honest_mistakes
+    assert {result.status for result in results} == {"pass", "fail"}
