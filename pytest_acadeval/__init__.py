@@ -30,7 +30,7 @@ _HOMES = {
     "assert_surface": "surface",
     "evaluate": "running.api",
 }
-__all__ = ["__version__", *_HOMES]  # noqa: PLE0604
+__all__ = ["__version__", *_HOMES]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,1 +1,64 @@
-"""The pytest entry point."""
+"""The pytest entry point. Every pytest run loads it, so it only declares options and hooks."""
+
+import pytest
+
+from pytest_acadeval import hookspecs
+
+# Each is an option --acadeval-NAME and an ini key acadeval_NAME. "*" marks the repeatable ones.
+OPTIONS = {
+    "profile=NAME": "evaluate this selection of cases: compact, full, or a pack's own",
+    "solver=SPEC": "the agent: module:callable, cmd:COMMAND or starter",
+    "solver-version=TEXT": "the agent's version; a changed version solves again on resume",
+    "*pack=DIR": "use this pack instead of the shipped ones",
+    "*family=NAME": "evaluate only this family",
+    "*scorer=SPEC": "an extra scorer for every case, as module:callable",
+    "judge=SPEC": "the entailment judge: local, a model's name or folder, or openai:MODEL@URL",
+    "out=DIR": "the run's folder (default: a new one under .acadeval/)",
+    "baseline=FILE": "gate against this baseline",
+    "html=FILE": "write the HTML report here",
+    "markdown=FILE": "write the Markdown report here",
+    "repeat=K": "solve each case K times",
+    "concurrency=N": "overlap up to N solves in each process",
+    "shard=I/N": "run the I-th of N shares of the cases, from 1",
+    "timeout=SECONDS": "the time limit of each solve, instead of the case's own",
+    "max-tool-calls=N": "the limit of tool calls for each solve, instead of the case's own",
+    "max-tokens=N": "the limit of self-reported tokens for each solve",
+    "max-cost=USD": "the limit of self-reported cost for each solve",
+    "retries=N": "how often to retry a solve after a provider's outage (default: 2)",
+    "scorer-timeout=SECONDS": "the time limit of the scorers on one case (default: 60)",
+    "*env=NAME": "pass this variable, or NAME=VALUE, to a cmd: solver",
+    "*allow=PATH": "let a cmd: solver read this file or folder",
+    "*secret=NAME": "redact this variable's value from everything stored or shown",
+}
+MARKERS = {
+    "acadeval_case": "a base case or a twin, solved by the agent",
+    "acadeval_pair": "the relation between a base's result and its twin's",
+    "acadeval_control": "a case's canned submissions, which test the scorer",
+}
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hookspecs)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("acadeval", "evaluating research agents")
+    for declaration, meaning in OPTIONS.items():
+        name, _, value = declaration.lstrip("*").partition("=")
+        repeats = declaration.startswith("*")
+        action = "append" if repeats else "store"
+        group.addoption(f"--acadeval-{name}", metavar=value, action=action, help=meaning)
+        ini = f"acadeval_{name.replace('-', '_')}"
+        parser.addini(ini, meaning, type="args" if repeats else "string")
+    meaning = "go on with a run: solve only what its folder lacks"
+    group.addoption("--acadeval-resume", action="store_true", help=meaning)
+    parser.addini("acadeval_resume", meaning, type="bool")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for marker, meaning in MARKERS.items():
+        config.addinivalue_line("markers", f"{marker}: {meaning}")
+    if config.option.acadeval_profile or config.getini("acadeval_profile"):
+        from pytest_acadeval.session.setup import activate
+
+        activate(config)

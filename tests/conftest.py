@@ -37,7 +37,8 @@ def pytest_make_collect_report(collector):
 
 
 @pytest.fixture(autouse=True)
-def _outside_xdist(monkeypatch):
-    """Nested pytest runs must not take themselves for workers of the outer run."""
+def _isolated(monkeypatch):
+    """No test writes to the home cache, and no nested run takes itself for an xdist worker."""
+    monkeypatch.setenv("ACADEVAL_JUDGE_CACHE", "off")
     for name in [name for name in os.environ if name.startswith("PYTEST_XDIST")]:
         monkeypatch.delenv(name)

@@ -23,7 +23,7 @@ LINUX, MACOS, AUDIT_HOOKS = "landlock+seccomp", "seatbelt", "audit-hooks"
 
 # Loaded by location, because a confined process may not list the folder above the package.
 _BOOTSTRAP = """\
-import importlib.util as util, json, sys
+import importlib, importlib.util as util, json, sys
 sys.path[:], home, module = json.loads(sys.argv.pop(1))
 spec = util.spec_from_file_location("pytest_acadeval", home)
 sys.modules[spec.name] = util.module_from_spec(spec)

@@ -72,6 +72,8 @@ class Family(ABC, Generic[TaskT, KeyT, AnswerT]):
     """If set, a plain-text answer is accepted, as the value of this field."""
     keeps_files: ClassVar[bool] = False
     """Whether the files that the agent leaves in its workspace are part of the artifact."""
+    needs_kernel_confinement: ClassVar[bool] = False
+    """If set, a platform without it excludes these cases, and `unavailable` must say so."""
 
     @abstractmethod
     def instructions(self, task: TaskT) -> str:

@@ -57,6 +57,12 @@ class Host(Protocol):
     def report_usage(self, tokens: int | None, cost_usd: float | None, model: str | None) -> None:
         """Add to the self-reported totals. Raises `BudgetExceeded` past a limit."""
 
+    def url(self) -> str:
+        """A loopback address at which another process reaches the tools and `report_usage`."""
+
+    def mcp_command(self) -> list[str]:
+        """A command that serves the tools as an MCP server over stdio."""
+
     def on_stop(self, callback: Callable[[], None]) -> None:
         """Run `callback` once when this call of the solver ends, however it ends."""
 
@@ -84,3 +90,7 @@ class Task:
     ) -> None:
         """Add what one model call used. Past the budget, this stops the solver."""
         self.host.report_usage(tokens, cost_usd, model)
+
+    def mcp_command(self) -> list[str]:
+        """A command that serves `tools` as an MCP server over stdio. It needs the extra `mcp`."""
+        return self.host.mcp_command()

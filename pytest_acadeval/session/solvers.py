@@ -1,0 +1,84 @@
+"""Find the agent: a hook, an option, a fixture or an ini key, in that order."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from pytest_acadeval import starter
+from pytest_acadeval._version import __version__
+from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.contract.results import SolverIdentity
+from pytest_acadeval.contract.task import Task
+from pytest_acadeval.scoring.registry import import_named
+from pytest_acadeval.session.settings import Settings
+from pytest_acadeval.solving.attempts import Solver
+from pytest_acadeval.solving.solve import Agent
+
+FIXTURE, VERSION_FIXTURE = "acadeval_solver", "acadeval_solver_version"
+_NO_SOLVER = """no solver is named. Connect your agent in one of these ways:
+  --acadeval-solver=my_agent:solve       a function solve(task), plain or async
+  --acadeval-solver='cmd:node agent.js'  a program in any language
+  --acadeval-solver=starter              the built-in offline agent
+  a fixture `acadeval_solver` in conftest.py that returns the function
+    (if that conftest.py is not in the root folder or in tests/, name its folder too)"""
+
+
+def definers(config: pytest.Config, fixture: str) -> list[ModuleType]:
+    """The loaded conftest files and plugin modules that define this fixture."""
+    return [
+        plugin
+        for plugin in config.pluginmanager.get_plugins()
+        if isinstance(plugin, ModuleType)
+        and not plugin.__name__.startswith("_pytest")
+        and any(
+            type(value).__module__ == "_pytest.fixtures" and getattr(value, "name", "") == fixture
+            for value in vars(plugin).values()
+        )
+    ]
+
+
+class SolverSource:
+    def __init__(self, config: pytest.Config, settings: Settings, hidden: Sequence[Path]) -> None:
+        self._hook = config.hook.pytest_acadeval_solve
+        self._from_fixture = not settings.given("solver") and bool(definers(config, FIXTURE))
+        self._version_from_fixture = not settings.given("solver-version") and bool(
+            definers(config, VERSION_FIXTURE)
+        )
+        spec = "" if self._from_fixture else settings.value("solver")
+        if not spec and not self._from_fixture and not self._hook.get_hookimpls():
+            raise InputError(_NO_SOLVER)
+        self._named = self._load(spec, settings, hidden) if spec else None
+        self.identity = SolverIdentity(
+            name=spec or (f"fixture {FIXTURE}" if self._from_fixture else "pytest_acadeval_solve"),
+            version=settings.value("solver-version")
+            or (__version__ if spec == "starter" else None),
+        )
+
+    @staticmethod
+    def _load(spec: str, settings: Settings, hidden: Sequence[Path]) -> Solver:
+        if spec == "starter":
+            return starter.solve
+        if spec.startswith("cmd:"):
+            from pytest_acadeval.solving.command import CommandSolver
+
+            root, allowed = settings.home("solver"), settings.paths("allow")
+            return CommandSolver(spec[4:], root, settings.value("env"), allowed, hidden)
+        solver: Solver = import_named(spec, "solver")
+        return solver
+
+    def agent(self, request: pytest.FixtureRequest) -> Agent:
+        named = request.getfixturevalue(FIXTURE) if self._from_fixture else self._named
+        if self._from_fixture and not callable(named):
+            raise InputError(f"the fixture {FIXTURE} must return a function, not {named!r}")
+        identity = self.identity
+        if self._version_from_fixture:
+            version = str(request.getfixturevalue(VERSION_FIXTURE))
+            identity = SolverIdentity(name=identity.name, version=version)
+
+        def solve(task: Task) -> object:
+            answer = self._hook(task=task)
+            return named(task) if answer is None and named else answer
+
+        return Agent(solve, identity)

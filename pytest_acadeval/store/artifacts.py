@@ -1,0 +1,74 @@
+"""Artifacts: folders named by the hash of their content."""
+
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from pytest_acadeval.contract.base import digest, sha256
+from pytest_acadeval.contract.trace import TraceEntry
+from pytest_acadeval.store.atomic import partial_beside, saving
+
+ANSWER, RAW_ANSWER, OUTCOME, TRACE = "answer.json", "answer.txt", "outcome.json", "trace.jsonl"
+
+
+def artifact_hash(files: Mapping[str, bytes]) -> str:
+    return digest({name: sha256(data) for name, data in files.items()})
+
+
+def read_tree(folder: Path) -> dict[str, bytes]:
+    """Every file below the folder, by relative path. Anything but a regular file reads as empty."""
+    files = {}
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            path = Path(parent, name)
+            regular = path.is_file() and not path.is_symlink()
+            files[path.relative_to(folder).as_posix()] = path.read_bytes() if regular else b""
+    return files
+
+
+def read_trace(artifact: Path) -> list[TraceEntry]:
+    """The entries up to the first that cannot be read; the chain then shows the break."""
+    entries = []
+    try:
+        for line in (artifact / TRACE).read_bytes().splitlines():
+            entries.append(TraceEntry.model_validate_json(line))
+    except (OSError, ValidationError):
+        pass
+    return entries
+
+
+class Artifacts:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def path(self, sha: str) -> Path:
+        return self.root / sha
+
+    def intact(self, sha: str) -> bool:
+        return artifact_hash(read_tree(self.path(sha))) == sha
+
+    def put(self, files: Mapping[str, bytes]) -> str:
+        """The folder appears whole, by one rename, or not at all."""
+        sha = artifact_hash(files)
+        final = self.path(sha)
+        if final.exists():
+            if self.intact(sha):
+                return sha
+            shutil.rmtree(final)
+        partial = partial_beside(final)
+        with saving(final):
+            try:
+                for folder in {(partial / name).parent for name in files}:
+                    folder.mkdir(parents=True, exist_ok=True)
+                for name, data in files.items():
+                    (partial / name).write_bytes(data)
+                partial.rename(final)
+            except OSError:
+                shutil.rmtree(partial, ignore_errors=True)
+                # Another worker may have stored the same bytes first.
+                if not self.intact(sha):
+                    raise
+        return sha

@@ -1,0 +1,37 @@
+"""A list of every file's hash, in the format of `sha256sum`."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from pytest_acadeval.contract.base import sha256
+from pytest_acadeval.store.atomic import write_atomic
+
+SEAL = "SHA256SUMS"
+
+
+def _lines(folder: Path, names: Sequence[str]) -> list[bytes]:
+    relative = [name for name in names if (folder / name).is_file()]
+    for name in names:
+        for parent, _, files in os.walk(folder / name):
+            prefix = Path(parent).relative_to(folder).as_posix()
+            relative += [f"{prefix}/{file}" for file in files]
+    return [
+        f"{sha256((folder / name).read_bytes())}  {name}\n".encode("utf-8", "replace")
+        for name in sorted(relative)
+    ]
+
+
+def write_seal(folder: Path, names: Sequence[str]) -> None:
+    """Seal the named files and folders."""
+    write_atomic(folder / SEAL, b"".join(_lines(folder, names)))
+
+
+def broken_seal(folder: Path, names: Sequence[str]) -> list[str]:
+    """A sentence for each file that was changed, added or removed since it was sealed."""
+    if not (folder / SEAL).is_file():
+        return [f"{SEAL} is missing: it was removed, or the run never finished"]
+    sealed, actual = (folder / SEAL).read_bytes().splitlines(keepends=True), _lines(folder, names)
+    differing = {line[66:].decode("utf-8", "replace").strip() for line in set(sealed) ^ set(actual)}
+    problems = [f"{name} does not match {SEAL}" for name in sorted(differing)]
+    return problems or ([] if sealed == actual else [f"{SEAL} was changed"])
