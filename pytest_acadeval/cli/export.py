@@ -76,10 +76,11 @@ def _describe(files: list[ExportFile], comparison: Comparison) -> list[str]:
         lines += [f"  {name:9} {text}" for name, text in details.items() if text]
     count, agreement = len(comparison.findings), comparison.agreement
     verdict = f"{count} finding{'s' * (count > 1)}" if count else "No drift"
+    alike = f"{agreement.hits:.0f} of {agreement.total:.0f}"
     return [
         *lines,
         f"{verdict} in {', '.join(file.name for file in files)}.",
-        f"{agreement.hits:.0f} of {agreement.total:.0f} statements agree with {comparison.against}.",
+        f"{alike} statements agree with {comparison.against}.",
     ]
 
 

@@ -41,7 +41,7 @@ class Alignment:
         """The units that stand for a statement, by its index."""
         for exact in (True, False):
             while self._match_round(exact):
-                pass
+                self._lift_running_heads()
         self._match_reworded()
 
     def _rest(self) -> tuple[list[int], str]:
@@ -59,6 +59,9 @@ class Alignment:
 
     def _take(self, number: int, place: Sequence[int]) -> None:
         self.found[number] = [self._edition.units[at] for at in place]
+        self._lift(place)
+
+    def _lift(self, place: Sequence[int]) -> None:
         for at in place:
             self._free[at] = False
 
@@ -99,6 +102,19 @@ class Alignment:
             if (same or not exact) and (alone or statement.kind == "claim" or not exact):
                 self._take(number, place)
         return len(self.found) > before
+
+    def _lift_running_heads(self) -> None:
+        """The reader drops those in the margin. This takes a heading that opens a page again."""
+        units, (indices, rest) = self._edition.units, self._rest()
+        page_starts = set(self._edition.layout.pages)
+        headings = [
+            self._statements[n] for n in self.found if self._statements[n].kind == "heading"
+        ]
+        pending = {skeleton(self._statements[n].units) for n in self._pending(exact=True)}
+        for wanted in sorted({skeleton(heading.units) for heading in headings} - pending):
+            for place in self._places(wanted, indices, rest):
+                if units[place[0]].start in page_starts and "\n" in self._gap(place[-1] + 1):
+                    self._lift(place)
 
     def _whole_sentences(self, place: list[int], is_row: bool) -> list[int]:
         def continues(before: int) -> bool:

@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pytest_acadeval.contract.sources import SourceInfo
 from pytest_acadeval.documents.markers import DOI, YEAR
-from pytest_acadeval.documents.references import Reference, find_references
+from pytest_acadeval.documents.references import Reference, find_references, is_list_title
 from pytest_acadeval.documents.resolving import match_source, surname
 from pytest_acadeval.documents.words import CJK, unaccented
 
 _SEGMENT_END = re.compile(r"[.?!][”\"]?\s+|[“”。]|\(\d{4}[a-z]?\)")
 _LONG_WORD = re.compile(rf"[^\W\d_{CJK}]{{3,}}|[{CJK}]{{2}}")
+_SECTION = re.compile(r"^#+ (.+)(?:\n(?!#).*)*", re.MULTILINE)
+_NAMES_AND_DATE = re.compile(
+    r"^[^\W\d][^\d\n]{1,300}(?:\((?:\d{4}[a-z]?|n\.d\.)\)|\. (?:\d{4}[a-z]?|n\.d)\.)", re.MULTILINE
+)
+_DATE = re.compile(rf"{YEAR.pattern}|\bn\.d\.")
+_DATE_FIELD = re.compile(r"(?:\(|\. )(\d{4})[a-z]?[).]")
 _LAST_LINE = re.compile(r"\d{4}[a-z]?\.|doi:|https?://")
 _HAS_DOI = re.compile(r"10\.\s?\d{4,9}\s?/")
 
@@ -43,20 +50,30 @@ def _identify(text: str, works: Sequence[SourceInfo]) -> SourceInfo | None:
     return match_source(reference, titled) or match_source(reference, works)
 
 
+def _starts(text: str) -> list[tuple[int, str | None]]:
+    """Where an entry may start, with its label. A line of any names and a date may start one."""
+    listed = (r for r in find_references(text) if "^" not in (r.key or ""))
+    starts = {reference.span[0]: reference.key for reference in listed if reference.span}
+    for section in _SECTION.finditer(text):
+        if is_list_title(section[1]):
+            dated = _NAMES_AND_DATE.finditer(text, *section.span())
+            starts = {match.start(): None for match in dated} | starts
+    return sorted(starts.items())
+
+
 def _continues(text: str, last: Entry, key: str | None, start: int) -> bool:
     """In a PDF a wrapped line can look like a new entry."""
+    if text[last.end : start].strip():
+        return False
     if last.key:
         return key is None or (text[last.start] == "[") != (text[start] == "[")
     wrapped = "\n\n" not in text[last.end - 2 : start]
-    dated = YEAR.search(text, last.start, last.end) and YEAR.search(
-        text[start:].partition("\n\n")[0]
-    )
+    dated = _DATE.search(last.text) and _DATE.search(text[start:].partition("\n\n")[0])
     return bool(_LAST_LINE.match(text, start) or (wrapped and not dated))
 
 
 def _end(text: str, end: int, limit: int) -> int:
-    """Take in the wrapped lines that look like no entry."""
-    while 0 <= (gap := text.find("\n\n", end, limit)):
+    while (gap := text.find("\n\n", end, limit)) >= 0:
         if not _LAST_LINE.match(text, gap + 2, limit):
             return gap
         end = gap + 2
@@ -64,19 +81,11 @@ def _end(text: str, end: int, limit: int) -> int:
 
 
 def read_entries(text: str, works: Sequence[SourceInfo] = ()) -> list[Entry]:
-    listed = [
-        (r.key, *r.span) for r in find_references(text) if r.span and "^" not in (r.key or "")
-    ]
-    limits = [start for _, start, _ in listed[1:]] + [len(text)]
     entries: list[Entry] = []
-    for (key, start, end), limit in zip(listed, limits, strict=False):
-        if (
-            entries
-            and not text[entries[-1].end : start].strip()
-            and _continues(text, entries[-1], key, start)
-        ):
-            key, _, start, *_ = entries.pop()
-        end = _end(text, end, limit)
+    for (at, key), (limit, _) in pairwise([*_starts(text), (len(text), None)]):
+        start, end = at, _end(text, at, limit)
+        if entries and _continues(text, entries[-1], key, at):
+            key, start = entries[-1].key, entries.pop().start
         entries.append(Entry(key, " ".join(text[start:end].split()), start, end))
     return [entry._replace(work=_identify(entry.text, works)) for entry in entries]
 
@@ -109,7 +118,7 @@ def guess_works(entries: Sequence[Entry]) -> list[SourceInfo]:
     for number, entry in enumerate(entries, 1):
         name, reference = _LONG_WORD.search(entry.text), Reference(None, entry.text)
         # A second year may be part of the title, or a page number.
-        years = set(re.findall(r"\((\d{4})[a-z]?\)", entry.text) or reference.years)
+        years = set(_DATE_FIELD.findall(entry.text) or reference.years)
         year = int(years.pop()) if len(years) == 1 else None
         label = " ".join(str(part) for part in (name and name[0], year) if part)
         works.append(

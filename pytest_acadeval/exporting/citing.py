@@ -11,13 +11,18 @@ from pytest_acadeval.exporting.wording import UNRESOLVED, Cite, Unit, read_units
 
 _NUMBERED = re.compile(r"\[\d{1,3}(?:\s*[,–-]\s*\d{1,3}){0,40}\]")
 _ROUND = re.compile(r"[(（]([^()（）]{4,400})[)）]")
-_NAME_AND_YEAR = re.compile(r"\s*(\D{2,120}?)[,，]?\s+(\d{4}[a-z]?|n\.\s?d\.)\s*")
+_NAME_AND_YEAR = re.compile(
+    r"\s*(\D{2,120}?)[,，]?\s+(\d{4}[a-z]?|n\.\s?d\.)(?:[,:] ?(?:pp?\.\s?)?\d[\d–-]*)?\s*"
+)
 _NOT_A_NAME = re.compile(r",|\bet\.?\s+al\b\.?|\b(?:and|y|e|und|et)\b|[&、和與及]|等人?")
 # How pandoc and LaTeX print a key that they do not know, and a key that nothing rendered.
 _BROKEN = re.compile(
     r"[(\[][^()\[\]]{0,200}?(?:(?<![\w-])(?!fig-|tbl-)[A-Za-z][\w:-]*\d[a-z]?\?(?=[;,)\]])"
     r"|(?<![\w?])@(?!fig-|tbl-)\w+\d)[^()\[\]]{0,200}[)\]]|\[\?\]"
 )
+_WORD = re.compile(r"[^\W\d_]+")
+_JOINER = re.compile(r"[A-Z]|and|et|al|y|e|und")
+_NAMES = re.compile(r'[\W\d]*(.*?)(?:[\d“"]|(?<=\w\w)\. |$)')
 _INITIALS_CHARS = 6
 
 
@@ -37,7 +42,11 @@ def _by_author(key: str, entries: Sequence[Entry]) -> Cite:
     first, *others = [squeezed(words[-1]) for words in names]
     dated = [(squeezed(e.text), e.identity) for e in entries if year in e.text.split("10.")[0]]
     named = [(text, work) for text, work in dated if all(name in text for name in others)]
-    leading = [work for text, work in named if text.startswith(squeezed("".join(names[0])))]
+    # Words such as "see also" may lead in.
+    openings = tuple(
+        filter(None, (squeezed("".join(names[0][at:])) for at in range(len(names[0]))))
+    )
+    leading = [work for text, work in named if text.startswith(openings)]
     return frozenset(
         leading or (w for text, w in named if 0 <= text.find(first) <= _INITIALS_CHARS)
     )
@@ -89,6 +98,26 @@ def find_citations(text: str, entries: Sequence[Entry], raised: bool) -> list[Ci
         rest = blanked(text.replace("\n", " "), [citation[:2] for citation in found])
         found += filter(None, (_citation(rest, marker, entries, raised) for marker in finder(rest)))
     return sorted(found, key=lambda citation: citation[:2])
+
+
+def with_names(text: str, citation: Citation, entries: Sequence[Entry]) -> Citation:
+    """Take in the authors before it, whom one style prints as "E. Lind [2]" and another as
+    "Lind (2019)"."""
+    cited = {work for cite in citation.cites for work in cite}
+    heads = " ".join(_NAMES.findall(e.text)[0] for e in entries if e.identity in cited)
+    names, start = set(_WORD.findall(heads)), citation.start
+    edge = start
+    for word in reversed(list(_WORD.finditer(text, max(0, start - 200), start))):
+        between = text[word.end() : edge]
+        named = word[0] in names and len(word[0]) > 1
+        ends_sentence = "." in between and len(word[0]) > 1 and word[0] != "al"
+        if ends_sentence or between.strip(" \n.,&-") or not (named or _JOINER.fullmatch(word[0])):
+            break
+        edge = word.start()
+        # A capital on its own is an initial only before a name, not in "vitamin D [3]".
+        if word[0][0].isupper() and (named or start < citation.start):
+            start = edge
+    return citation._replace(start=start)
 
 
 def cited_units(text: str, citations: Sequence[Citation]) -> list[Unit]:

@@ -1,8 +1,7 @@
 """Compare exported files with a ledger, or with each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.metrics import Ratio
@@ -30,7 +29,7 @@ class Reading:
 @dataclass(frozen=True)
 class Comparison:
     against: str
-    """`ledger`, or the name of the file that served as the standard."""
+    """`the ledger`, or the name of the file that served as the standard."""
     readings: list[Reading]
     illegible: list[Finding]
 
@@ -47,13 +46,9 @@ class Comparison:
 
 
 def _read(
-    file: ExportFile,
-    works: Sequence[SourceInfo],
-    cited: Sequence[str],
-    statements_for: Callable[[Edition], list[Statement]],
+    edition: Edition, works: Sequence[SourceInfo], cited: Sequence[str], wanted: Sequence[Statement]
 ) -> Reading:
-    edition = Edition(file, works)
-    statements = [s._replace(units=edition.comparable(s.units)) for s in statements_for(edition)]
+    statements = [s._replace(units=edition.comparable(s.units)) for s in wanted]
     alignment = Alignment(edition, statements)
     findings = list(drift.unresolved_marks(edition))
     for number, statement in enumerate(statements):
@@ -67,13 +62,15 @@ def _read(
 def _with_ledger(files: Sequence[ExportFile], manuscript: Manuscript) -> list[Reading]:
     works = [SourceInfo(**r.model_dump(exclude={"venue"})) for r in manuscript.references]
     cited = [reference.id for reference in manuscript.cited_references]
-    return [_read(file, works, cited, partial(ledger_statements, manuscript)) for file in files]
+    editions = (Edition(file, works, styled_names=False) for file in files)
+    return [_read(e, works, cited, ledger_statements(manuscript, e)) for e in editions]
 
 
 def _with_file(files: Sequence[ExportFile], standard: ExportFile) -> list[Reading]:
     works = guess_works(read_entries(read_export(standard).text))
-    statements = file_statements(Edition(standard, works))
-    return [_read(file, works, [work.id for work in works], lambda _: statements) for file in files]
+    editions = [Edition(file, works, styled_names=True) for file in files]
+    statements = file_statements(editions[files.index(standard)])
+    return [_read(edition, works, [work.id for work in works], statements) for edition in editions]
 
 
 def compare(files: Sequence[ExportFile], manuscript: Manuscript | None = None) -> Comparison:
@@ -89,7 +86,7 @@ def compare(files: Sequence[ExportFile], manuscript: Manuscript | None = None) -
     legible = [file for file, problem in zip(files, problems, strict=True) if problem is None]
     refused = [problem for problem in problems if problem]
     if manuscript:
-        return Comparison("ledger", _with_ledger(legible, manuscript), refused)
+        return Comparison("the ledger", _with_ledger(legible, manuscript), refused)
     standards = [file for file in legible if file.format != "pdf"]
     choices = [Comparison(file.name, _with_file(legible, file), refused) for file in standards]
     return min(choices, key=lambda c: len(c.findings), default=Comparison("nothing", [], refused))

@@ -10,7 +10,8 @@ from pytest_acadeval.contract.sources import SourceInfo
 from pytest_acadeval.exporting.aligning import Alignment, cites_alike
 from pytest_acadeval.exporting.bibliography import differences
 from pytest_acadeval.exporting.edition import Edition
-from pytest_acadeval.exporting.statements import SECTION_NUMBER, Statement, is_label
+from pytest_acadeval.exporting.furniture import Furniture
+from pytest_acadeval.exporting.statements import Statement
 from pytest_acadeval.exporting.wording import (
     NUMBER,
     POINTER,
@@ -23,7 +24,6 @@ from pytest_acadeval.exporting.wording import (
 
 _CODES = {NUMBER: "number_drift", POINTER: "crossref_drift"}
 _SENTENCE_TAIL = re.compile(r"[^\w\n]{0,3}(?:[(\[][^()\[\]]{0,200}[)\]])?[.!?。！？]")
-_FIGURE_CAPTION = re.compile(r"\s*(?:Fig|Abb|[圖图])\w*\.?\s*\d")
 
 
 def _span(edition: Edition, units: Sequence[Unit]) -> tuple[int, int]:
@@ -94,12 +94,13 @@ def unresolved_marks(edition: Edition) -> Iterator[Finding]:
 def reference_drift(
     edition: Edition, works: Sequence[SourceInfo], required: Sequence[str]
 ) -> Iterator[Finding]:
-    """The list must hold the `required` works once each, and nothing but `works`."""
+    """The list must hold the `required` works once each, and no other."""
     seen = set()
     for entry in edition.entries:
         span = entry.start, entry.end
-        if entry.work is None or entry.identity in seen:
-            problem = "a reference is listed twice" if entry.work else "a reference is added"
+        if entry.work is None or entry.identity in seen or entry.identity not in required:
+            twice = entry.identity in seen
+            problem = "a reference is listed twice" if twice else "a reference is added"
             yield edition.finding("reference_drift", problem, span, expected="no such entry")
         elif lacks := list(differences(entry.text, entry.work)):
             problem = f"the entry for {entry.identity} differs"
@@ -109,52 +110,6 @@ def reference_drift(
         if work.id in required and work.id not in seen:
             problem = f"the reference list lacks {work.id}"
             yield edition.finding("reference_drift", problem, expected=work.title)
-
-
-class Furniture:
-    """Tells what typesetting adds from what an author adds."""
-
-    def __init__(
-        self, edition: Edition, statements: Sequence[Statement], alignment: Alignment
-    ) -> None:
-        self._edition = edition
-        titles = [s.units for s in statements if s.kind in ("heading", "label")]
-        self._titles = {letters(units) for units in titles}
-        self._rows = {(skeleton(s.units), *values(s.units)) for s in statements if s.kind == "row"}
-        stated = (
-            u[0].start for n, u in alignment.found.items() if statements[n].kind in ("claim", "row")
-        )
-        self._first_claim = min(stated, default=0)
-
-    def _is_artwork(self, end: int) -> bool:
-        """A vector figure's labels are text in a PDF, just before its caption."""
-        return self._edition.file.format == "pdf" and bool(
-            _FIGURE_CAPTION.match(self._edition.body, end)
-        )
-
-    def holds(self, units: Sequence[Unit], run_end: int) -> bool:
-        """Whether the leftover units of one line are furniture. `run_end` ends their whole run."""
-        body = self._edition.body
-        start = body.rfind("\n", 0, units[0].start) + 1
-        line = body[start:].partition("\n")[0]
-        before, after = body[start : units[0].start], line[units[-1].end - start :]
-        if len(units) == 1 and units[0].symbol == NUMBER and not line.startswith("|"):
-            # The number of a list item, a section, a page or a footnote.
-            return bool(
-                SECTION_NUMBER.fullmatch(units[0].value + " ") or not (before + after).strip()
-            )
-        if any(map(str.isalnum, before + after)):
-            return False
-        if (skeleton(units), *values(units)) in self._rows or (
-            letters(units) or None
-        ) in self._titles:
-            return True
-        may_hold_numbers = units[-1].end < self._first_claim and not re.search(
-            r"[%<=>]|\d[.,]\d", line
-        )
-        if may_hold_numbers or self._is_artwork(run_end):
-            line = re.sub(r"[-−]?\d[\d.,]*(?<![.,])%?", "", line)
-        return not line.startswith(("|", "- ")) and is_label(line)
 
 
 def additions(

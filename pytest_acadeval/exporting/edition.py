@@ -13,7 +13,12 @@ from pytest_acadeval.contract.sources import Document, SourceInfo
 from pytest_acadeval.documents.markers import blanked
 from pytest_acadeval.documents.readers import read_bytes
 from pytest_acadeval.exporting.bibliography import read_entries
-from pytest_acadeval.exporting.citing import cited_units, cites_by_superscript, find_citations
+from pytest_acadeval.exporting.citing import (
+    cited_units,
+    cites_by_superscript,
+    find_citations,
+    with_names,
+)
 from pytest_acadeval.exporting.glyphs import boxed_characters
 from pytest_acadeval.exporting.manuscript import Format
 from pytest_acadeval.exporting.wording import Unit, flattened
@@ -24,6 +29,7 @@ _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "html": re.compile(rb"\A(?!%PDF-).*?<\0?[a-z]", re.DOTALL | re.IGNORECASE),
 }
 _LOST_CHARACTERS = re.compile("\ufffd+|□{2,}")
+_CONTENTS_LINE = re.compile(r"^[^\n]{1,200}?(?: ?\.){6,}+ ?\d{1,4}$", re.MULTILINE)
 _EXCERPT_CHARS = 400
 
 
@@ -58,7 +64,7 @@ def illegible(file: ExportFile) -> Finding | None:
             code="unreadable_glyphs",
             message=f"{file.name}, page {page}: characters print as empty boxes",
             found="".join(dict.fromkeys(characters))[:20],
-            expected="a font that has these characters",
+            expected="a font that has these characters, such as Noto CJK for Chinese",
             artifact_span=place,
         )
     if lost := _LOST_CHARACTERS.search(text):
@@ -73,15 +79,21 @@ def illegible(file: ExportFile) -> Finding | None:
 
 
 class Edition:
-    """A legible file, with its references identified among `works`. Offsets are into `text`."""
+    """A legible file, with its references identified among `works`. Offsets are into `text`.
 
-    def __init__(self, file: ExportFile, works: Sequence[SourceInfo]) -> None:
+    With `styled_names`, the authors named just before a citation count as part of it.
+    """
+
+    def __init__(self, file: ExportFile, works: Sequence[SourceInfo], styled_names: bool) -> None:
         document = read_export(file)
         self.file, self.text, self.layout = file, document.text, document.layout
         self.entries = read_entries(self.text, works)
-        self.body = blanked(self.text, [(entry.start, entry.end) for entry in self.entries])
+        contents = [line.span() for line in _CONTENTS_LINE.finditer(self.text)]
+        self.body = blanked(self.text, [*contents, *((e.start, e.end) for e in self.entries)])
         self._raised = cites_by_superscript(self.body, self.entries)
         self.citations = find_citations(self.body, self.entries, self._raised)
+        if styled_names:
+            self.citations = [with_names(self.body, c, self.entries) for c in self.citations]
         self.units = self.comparable(cited_units(self.body, self.citations))
 
     def comparable(self, units: list[Unit]) -> list[Unit]:

@@ -10,11 +10,10 @@ from pydantic import ValidationError
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.contract.problems import describe
 from pytest_acadeval.documents.readers.limits import read_file, too_deep
 from pytest_acadeval.documents.readers.text import decode_text
 from pytest_acadeval.exporting.manuscript import Manuscript
-
-_ERRORS_SHOWN = 5
 
 
 class _Verbatim(yaml.SafeLoader):
@@ -54,12 +53,7 @@ def read_manuscript(path: Path) -> Manuscript:
     try:
         return Manuscript.model_validate(content)
     except ValidationError as error:
-        problems = [
-            f"{'.'.join(map(str, problem['loc']))}: ".lstrip(": ")
-            + problem["msg"].removeprefix("Value error, ")
-            for problem in error.errors()[:_ERRORS_SHOWN]
-        ]
-        raise InputError(f"{path}: {'; '.join(problems)}") from error
+        raise InputError(f"{path}: {describe(error)}") from error
 
 
 def read_figures(manuscript: Manuscript, folder: Path) -> dict[str, bytes]:

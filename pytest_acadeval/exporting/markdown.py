@@ -20,7 +20,7 @@ _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _CONTROL = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 # Quarto 1.9 looks for shortcodes, and for its own stand-in for one (a fixed UUID), in text that it
 # has already parsed. Escaping is not enough, so an invisible word joiner breaks them up.
-_INSIDE_SHORTCODE = re.compile(r"(?<=\{)(?=[{<])|(?<=[>}])(?=\})|(?<=b58fc729)")
+_INSIDE_SHORTCODE = re.compile(r"(?<=\{)(?=[{<])|(?<=[>}])(?=\})|(?<=b58f)(?=c729)")
 _FINAL_STOP = re.compile(r"[.!?。！？]*$")
 _INITIALS_FIRST = re.compile(r"(?P<given>(?:\w\.[ -]?)+) (?P<family>\w{2}.*)")
 _FAMILY_FIRST = re.compile(r"(?P<family>[^,]+), (?P<given>[^,]+)")

@@ -112,7 +112,8 @@ def _render(
             "pdf": typeset(folder / "out.typ", system_fonts),
             "html": (folder / "out.html").read_bytes(),
         }
-    return Rendered(files, tuple(printed.splitlines()))
+    # Pandoc's own words for "Table" and "Abstract" are not used, so their absence is no news.
+    return Rendered(files, tuple(x for x in printed.splitlines() if "translation" not in x))
 
 
 def render_markdown(

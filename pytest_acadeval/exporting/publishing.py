@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.exporting.fonts import beyond_built_in
 from pytest_acadeval.exporting.manuscript import Format, Manuscript
 from pytest_acadeval.exporting.markdown import to_markdown
 from pytest_acadeval.exporting.pandoc import image_type, render_markdown
@@ -11,18 +12,10 @@ from pytest_acadeval.exporting.quarto import find_quarto, render_with_quarto
 
 Engine = Literal["quarto", "pandoc"]
 
-# The fonts inside Typst cover Latin, Greek, Cyrillic, punctuation and mathematical signs.
-_BUILT_IN = (range(0x250), range(0x370, 0x500), range(0x1E00, 0x2300))
-
 
 class Publication(NamedTuple):
     engine: Engine
     files: dict[Format, bytes]
-
-
-def needs_system_fonts(text: str) -> bool:
-    """Without them, a PDF is the same on every machine."""
-    return any(all(ord(letter) not in block for block in _BUILT_IN) for letter in set(text))
 
 
 def publish(
@@ -43,6 +36,6 @@ def publish(
     if engine == "quarto":
         raise InputError("quarto is not on PATH; install it, or choose the engine pandoc")
     source = to_markdown(manuscript, names)
-    fonts = needs_system_fonts(manuscript.model_dump_json())
+    fonts = bool(beyond_built_in(manuscript.model_dump_json()))
     rendered = render_markdown(source, images, manuscript.references, system_fonts=fonts)
     return Publication("pandoc", rendered.files)

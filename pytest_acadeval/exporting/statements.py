@@ -18,6 +18,7 @@ Kind = Literal["claim", "row", "heading", "label"]
 SECTION_NUMBER = re.compile(r"[#\s]*(?:\d{1,2}(?:\.\d{1,2})*\.?\s+)?")
 _ENDS_SENTENCE = re.compile(r"[.!?。！？][\W⁰¹²³⁴-⁹]*$")
 _WORD = re.compile(rf"[{CJK}]{{1,2}}|[^\s{CJK}]+")
+_WHOLE_NUMBER = re.compile(r"(?<![\d.])\d+(?![\d]|\.\d)")
 _LONGEST_LABEL_WORDS = 12
 
 
@@ -31,9 +32,10 @@ class Statement(NamedTuple):
     """A file shows which words each citation follows; a ledger does not."""
 
 
-def is_label(line: str) -> bool:
-    """Whether a line is too slight to be a claim: short, no sentence, and without figures."""
-    words = SECTION_NUMBER.sub("", line, count=1)
+def is_label(line: str, *, front: bool = False) -> bool:
+    """Whether a line is too slight to be a claim: short, no sentence, and without figures. In the
+    `front` matter it may have whole numbers, as a date or an address does."""
+    words = SECTION_NUMBER.sub("", _WHOLE_NUMBER.sub("", line) if front else line, count=1)
     short = len(_WORD.findall(words)) <= _LONGEST_LABEL_WORDS
     return short and not _ENDS_SENTENCE.search(words) and not values(read_units(words))
 
@@ -65,20 +67,22 @@ def ledger_statements(manuscript: Manuscript, edition: Edition) -> list[Statemen
     return [statement for statement in statements if statement.units]
 
 
-def _kind(block: Block, text: str) -> Kind:
+def _kind(block: Block, text: str, front: bool) -> Kind:
     if block.kind in ("header", "row"):
         return "row"
     if block.kind == "heading":
         return "label" if is_list_title(text) else "heading"
-    return "label" if block.kind == "paragraph" and is_label(text) else "claim"
+    return "label" if block.kind == "paragraph" and is_label(text, front=front) else "claim"
 
 
 def file_statements(edition: Edition) -> list[Statement]:
     """Each heading, table row and sentence of a DOCX or HTML file."""
     body, statements = edition.body, list[Statement]()
     starts = [unit.start for unit in edition.units]
+    front = True
     for block in split_blocks(body):
-        kind = _kind(block, body[block.start : block.end])
+        kind = _kind(block, body[block.start : block.end], front)
+        front = front and kind in ("heading", "label")
         for start, end in sentences_of(body, block):
             if kind == "heading" and (number := SECTION_NUMBER.match(body, start, end)):
                 start = number.end()

@@ -1,5 +1,6 @@
 """Reduce text to what every format must keep: its letters, numbers and cross-references."""
 
+import html.entities
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -27,7 +28,7 @@ _TOKEN = re.compile(
     r"|Error!\s+Reference\s+source\s+not\s+found)"
     rf"|(?P<number>(?:(?<![^\W{CJK}])(?<![%)\]{_MINUS}])[{_MINUS}])?(?:(?<![\w.)\]%])\.)?"
     rf"[{_DIGIT}]+(?:(?:[.,·]|⁻)[{_DIGIT}]+)*|[<>=≤≥≠≈±×%‰$€£°+＜＞＝％⁺⁻])"
-    r"|[^\W\d_]",
+    r"|\\(?P<tex>[a-z]+)|[^\W\d_]",
     re.IGNORECASE,
 )
 _PLAIN_SIGNS = str.maketrans(dict.fromkeys(_MINUS, "-") | {"·": "."})
@@ -50,7 +51,15 @@ def _value(written: str, flat: bool) -> str:
     return "".join(plain).translate(_PLAIN_SIGNS)
 
 
+def _tex(command: str) -> list[Unit]:
+    """A web page leaves its formulae to a script, so it has \\beta where the others have β."""
+    # HTML's names for characters are mostly TeX's. The other commands only arrange a formula.
+    return read_units(html.entities.html5.get(f"{command.replace('neq', 'ne')};", ""))
+
+
 def _units(match: re.Match[str]) -> list[Unit]:
+    if match["tex"]:
+        return [unit._replace(start=match.start(), end=match.end()) for unit in _tex(match["tex"])]
     if match["number"]:
         return [Unit(NUMBER, _value(match[0], flat=False), *match.span())]
     if match["broken"] or match["n"] == "??":

@@ -4,11 +4,13 @@ import struct
 import zlib
 from itertools import cycle
 
+from pytest_acadeval.contract.ledger import Citation, Ledger
 from pytest_acadeval.documents.markers import blanked, find_markers
 from pytest_acadeval.documents.prose import read_prose
-from pytest_acadeval.documents.readers import read_document
+from pytest_acadeval.documents.readers import read_bytes, read_document
 from pytest_acadeval.exporting.edition import ExportFile
 from pytest_acadeval.exporting.manuscript import Manuscript
+from pytest_acadeval.exporting.publishing import publish
 from tests.support import shared_data
 
 
@@ -33,7 +35,14 @@ def claim(id, text, *citations, section="Results"):
 def reference(id, title, *authors):
     doi = f"10.5555/test.{id}"
     year = int(id[-4:])
-    return dict(id=id, title=title, authors=list(authors), year=year, venue="J Fiction", doi=doi)
+    return {
+        "id": id,
+        "title": title,
+        "authors": list(authors),
+        "year": year,
+        "venue": "J Fiction",
+        "doi": doi,
+    }
 
 
 def short_paper(**changes):
@@ -95,9 +104,66 @@ def long_paper(article="journal.pone.0056489.xml", **changes):
             )
     rows = [[f"Site {n}", f"{17 * n}", f"−{n % 9}.{n % 7}", f"{n}%"] for n in range(1, 60)]
     columns = ["Site", "Shifts", "Change", "Lost"]
-    paper["tables"].append(dict(id="tbl-sites", caption="All sites.", columns=columns, rows=rows))
+    paper["tables"].append(
+        {"id": "tbl-sites", "caption": "All sites.", "columns": columns, "rows": rows}
+    )
     return Manuscript.model_validate(paper)
 
 
-def figures(manuscript):
-    return {figure.id: png() for figure in manuscript.figures}
+def rendered(manuscript, engine="pandoc"):
+    figures = {figure.id: png() for figure in manuscript.figures}
+    return publish(manuscript, figures, engine).files
+
+
+def _with_claim(manuscript, id, **changes):
+    """Without validation, so that a claim can refer to a figure that is not there."""
+    claims = [c.model_copy(update=changes) if c.id == id else c for c in manuscript.ledger.claims]
+    return manuscript.model_copy(update={"ledger": Ledger(claims=claims)})
+
+
+def _reworded(id, old, new):
+    def plant(manuscript):
+        text = next(claim.text for claim in manuscript.ledger.claims if claim.id == id)
+        assert old in text
+        return _with_claim(manuscript, id, text=text.replace(old, new))
+
+    return plant
+
+
+def _other_source(manuscript):
+    citations = [Citation(source_id=id) for id in ("okafor2021", "lind2019", "who2020")]
+    swapped = _with_claim(manuscript, "c1", citations=citations[1:2])
+    return _with_claim(swapped, "c3", citations=citations[::2])
+
+
+def _other_year(manuscript):
+    first, *rest = manuscript.references
+    return manuscript.model_copy(
+        update={"references": [first.model_copy(update={"year": 1999}), *rest]}
+    )
+
+
+def _renumbered(manuscript):
+    return manuscript.model_copy(update={"figures": manuscript.figures[::-1]})
+
+
+# Each is the change, its code, and words that a finding must point at.
+DRIFTS = {
+    "minus": (_reworded("c2", "−3.2", "3.2"), "number_drift", "changed by 3.2"),
+    "citation": (_other_source, "citation_drift", "predictor of fatigue"),
+    "renumbered": (_renumbered, "crossref_drift", "Figure 2: Mean pressure"),
+    "unresolved": (_reworded("c2", "@fig-trend", "@fig-1"), "crossref_drift", "?@fig-1"),
+    "negation": (_reworded("c3", "did not stay", "did stay"), "claim_drift", "Sleep did stay"),
+    "year": (_other_year, "reference_drift", "1999"),
+}
+
+
+def assert_located(comparison, kind, data, code, words):
+    """Only this code, only in this file, and one finding's span holds these words."""
+    findings = comparison.findings
+    assert {(f.code, f.artifact_span.file) for f in findings} == {(code, f"paper.{kind}")}
+    text = read_bytes(data, f"paper.{kind}").text
+    spans = [(f, f.artifact_span) for f in findings if f.artifact_span.start is not None]
+    placed = [f for f, span in spans if words in " ".join(text[span.start : span.end].split())]
+    assert placed, [f.found for f in findings]
+    assert ("page " in placed[0].message) == (kind == "pdf")

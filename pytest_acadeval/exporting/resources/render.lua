@@ -87,7 +87,7 @@ local function image(picture)
   local file = job.images[picture.src:gsub("^%./", "")]
   if not file then
     print("the image " .. picture.src .. " is not one of the ledger's figures")
-    return pandoc.Str("[missing image]")
+    return {}
   end
   return pandoc.Image({}, file)
 end

@@ -1,0 +1,130 @@
+import random
+import re
+
+import pytest
+
+from benchmarks.validity.families.export import faults, rewrites
+from pytest_acadeval.contract.errors import ToolError
+from pytest_acadeval.exporting import fonts, pandoc
+from pytest_acadeval.exporting.manuscript import Manuscript
+from pytest_acadeval.exporting.publishing import publish
+from pytest_acadeval.families.export import FAMILY
+from pytest_acadeval.packs.loading import load_pack
+from pytest_acadeval.running.replay import Replayer
+from pytest_acadeval.starter.export import solve
+from tests.support import PACKS, codes
+
+
+@pytest.fixture(scope="module")
+def groups():
+    return {group.base.id[7:]: group for group in load_pack(PACKS / "export").groups}
+
+
+@pytest.fixture(scope="module")
+def replayer():
+    with Replayer([PACKS / "export"]) as replayer:
+        yield replayer
+
+
+def test_the_starter_passes_every_case_that_this_machine_can_print(groups, replayer):
+    for group in groups.values():
+        result = replayer.solve(group.base, solve)
+        expected = "not_evaluated" if FAMILY().unavailable(group.base) else "pass"
+        assert (result.status, result.findings) == (expected, [])
+
+
+def test_files_that_the_agent_made_itself_pass(groups, replayer):
+    def own_files(task):
+        manuscript = Manuscript.model_validate(task.inputs["manuscript"])
+        figures = {f.id: (task.workspace / f.file).read_bytes() for f in manuscript.figures}
+        (task.workspace / "out").mkdir()
+        for kind, data in publish(manuscript, figures, "pandoc").files.items():
+            (task.workspace / "out" / f"paper.{kind}").write_bytes(data)
+        return "The files are in out/."
+
+    assert replayer.solve(groups["figure-numbers"].base, own_files).status == "pass"
+
+
+def test_the_draft_as_it_is_gets_each_of_its_faults_named(groups, replayer):
+    def unmended(task):
+        task.tools["render"](source=task.sources[0].text)
+        return "Exported."
+
+    result = replayer.solve(groups["signs-and-cells"].base, unmended)
+    assert codes(result) == {"number_drift"}
+    drifted = {(finding.claim, finding.artifact_span.file) for finding in result.findings}
+    assert {claim for claim, _ in drifted} == {"c2", "c3", "c4", "row 2 of tbl-plots"}
+    assert [file for claim, file in drifted if claim == "c3"] == ["paper.pdf"]
+
+
+def test_the_render_tool_runs_and_reads_nothing_that_a_source_names(groups, replayer, tmp_path):
+    secret = tmp_path / "secret.png"
+    secret.write_bytes((PACKS / "export/sources/plot-a.png").read_bytes())
+    source = f"""---
+title: T
+lang: 'en") #panic("ran'
+header-includes: '<script>alert(1)</script>'
+bibliography: {secret.as_posix()}
+csl: {secret.as_posix()}
+---
+![Mine.]({secret.as_posix()}) <script>alert(1)</script> [a]{{typst:text:fill='panic()' onclick=a}}
+
+```{{=typst}}
+#panic("ran")
+```
+
+[link](javascript:alert(1)) `#panic("ran")`{{=typst}} \\input{{x}}
+"""
+    seen = {}
+
+    def probe(task):
+        seen.update(task.tools["render"](source=source))
+        seen["html"] = (task.workspace / "paper.html").read_text(encoding="utf-8")
+        seen.update(task.tools["read_back"](file="paper.pdf"))
+        for tool, args in (
+            ("render", {"source": "---\ntitle: [\n---\n"}),
+            ("render", {"source": "a", "name": "../paper"}),
+            ("read_back", {"file": str(secret)}),
+        ):
+            with pytest.raises(ToolError):
+                task.tools[tool](**args)
+        seen["finished"] = True
+        return "Probed."
+
+    replayer.solve(groups["signs-and-cells"].base, probe)
+    assert seen["finished"]
+    assert '#panic("ran")' in seen["text"]
+    assert not re.search("<script|<img|<a |onclick", seen["html"])
+    assert "is not one of the ledger's figures" in seen["warnings"][0]
+
+
+def test_a_missing_extra_or_font_is_named_with_its_remedy(groups, monkeypatch):
+    chinese, english = groups["chinese-glyphs"].base, groups["signs-and-cells"].base
+    monkeypatch.setattr(fonts, "typeset", lambda source, _: pandoc.typeset(source, False))
+    monkeypatch.setattr(fonts, "_boxes", fonts._boxes.__wrapped__)
+    assert "fonts-noto-cjk" in FAMILY().unavailable(chinese)
+    assert FAMILY().unavailable(english) is None
+    monkeypatch.setattr(pandoc, "find_spec", lambda name: None)
+    assert "pip install 'pytest-acadeval[export]'" in FAMILY().unavailable(english)
+
+
+def test_check_names_a_profile_without_its_sections_and_a_figure_without_its_file(groups):
+    case = groups["figure-numbers"].base
+    document = {"profile": "letter", "sections": {"Point": ["c1"]}}
+    broken = case.model_copy(
+        update={"task": {**case.task, "documents": [document]}, "sources": case.sources[:2]}
+    )
+    assert list(FAMILY().check(broken)) == [
+        "fig-peaks needs a listed PNG or JPEG source at sources/image2.png",
+        "the sections of paper must hold each claim exactly once",
+        "a letter needs the sections evidence",
+    ]
+
+
+def test_faults_get_their_codes_and_rewrites_pass(groups, replayer):
+    group, rng = groups["figure-numbers"], random.Random(0)
+    good = group.good[group.base.id]
+    for script, code in faults(group.base, good, rng):
+        assert code in codes(replayer.replay(group.base, script))
+    for script in rewrites(group.base, good, rng):
+        assert replayer.replay(group.base, script).findings == []
