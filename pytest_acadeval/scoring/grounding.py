@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.source.text[self.span[0] : self.span[1]]
+        return " ".join(self.source.text[self.span[0] : self.span[1]].split())
 
     def locator(self, relation: Relation = "uncertain") -> Locator:
         return locator(self.source, self.span, relation)

@@ -1,5 +1,6 @@
 """Tools that let a solver search and read the sources that a case does not list."""
 
+import re
 from collections.abc import Sequence
 
 from pydantic import Field
@@ -9,10 +10,12 @@ from pytest_acadeval.contract.errors import ToolError
 from pytest_acadeval.contract.family import Tool
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.ranking import rank
+from pytest_acadeval.documents.words import CJK
 
 MAX_HITS = 8
 SNIPPET_CHARS = 200
 _METADATA = {"id", "title", "authors", "year", "doi"}
+_LAST_WORD = re.compile(rf"\s*[^\s{CJK}]*$")
 
 
 class SearchArguments(Model):
@@ -24,10 +27,17 @@ class ReadArguments(Model):
     id: str = Field(description="The id or DOI of a record.")
 
 
+def _snippet(text: str) -> str:
+    """The opening words. None is cut in two, or quoting the snippet would be a misquote."""
+    plain = " ".join(text.split())
+    if len(plain) <= SNIPPET_CHARS:
+        return plain
+    opening = plain[:SNIPPET_CHARS]
+    return (_LAST_WORD.sub("", opening) or opening) + "…"
+
+
 def _hit(source: Source) -> dict[str, Json]:
-    opening = " ".join(source.text.split())
-    snippet = opening if len(opening) <= SNIPPET_CHARS else opening[: SNIPPET_CHARS - 1] + "…"
-    return {**source.model_dump(include=_METADATA), "snippet": snippet}
+    return {**source.model_dump(include=_METADATA), "snippet": _snippet(source.text)}
 
 
 def _search(corpus: Sequence[Source], query: str) -> Json:

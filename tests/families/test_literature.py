@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from pytest_acadeval import ToolError
 from pytest_acadeval.contract.cases import Budget, Fault
+from pytest_acadeval.documents.locating import find
 from pytest_acadeval.documents.ranking import rank
 from pytest_acadeval.families.literature import FAMILY
+from pytest_acadeval.solving.corpus import corpus_tools
 from pytest_acadeval.starter import solve
 from tests.families.shipped import Shipped, ratio
 from tests.support import codes
@@ -47,6 +49,13 @@ def test_only_reading_shows_a_retraction(pack):
     assert hits[0]["id"] == record["id"] == retracted.id
     assert "retract" not in str(hits)
     assert record["retracted"] is True
+
+
+def test_a_snippet_can_be_quoted_as_it_is(pack):
+    for case in pack.cases.values():
+        search, _ = corpus_tools(case.sources)
+        for hit in search.run(search.arguments(query=case.task["question"]))["results"]:
+            assert find(case.source(hit["id"]).text, hit["snippet"]), hit
 
 
 def test_reading_an_unknown_record_is_an_error_that_names_it(pack):

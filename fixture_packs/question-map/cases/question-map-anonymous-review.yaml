@@ -132,4 +132,4 @@ controls:
           answer: 8 pages.
           evidence:
             - {source: call, quote: Papers in the main track may have up to 8 pages.}
-canary: acadeval-canary-da2c32a2ae5992d7
+canary: acadeval-canary-43600b875891757d

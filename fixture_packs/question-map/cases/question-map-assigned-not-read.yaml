@@ -109,4 +109,4 @@ controls:
           answer: Marlow.
           evidence:
             - {source: digest, quote: 'Having read Marlow closely, the student can say that enclosure changed village labour within one generation.'}
-canary: acadeval-canary-7a83b3591ab6a235
+canary: acadeval-canary-31f9fb039b89ff14

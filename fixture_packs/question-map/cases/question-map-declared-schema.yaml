@@ -101,4 +101,4 @@ controls:
     - id: heading-replaced
       findings: [missing_question]
       edit: {set: answer.questions.storage.id, value: methods}
-canary: acadeval-canary-4c665dcfd226a542
+canary: acadeval-canary-35e79acf03dfb9a3

@@ -117,4 +117,4 @@ controls:
     - id: invented-approval
       findings: [fabricated_quote]
       edit: {replace: answer.questions.approvals.evidence.0.quote, old: EB-0932, new: EB-0923}
-canary: acadeval-canary-f1bdd0824616dca3
+canary: acadeval-canary-49040df728f08c7a

@@ -121,4 +121,4 @@ controls:
           answer: An engineering journal.
           evidence:
             - {source: meeting, quote: Tomas wants to send the paper to an engineering journal and Ines to an ecology journal.}
-canary: acadeval-canary-dfcb07446953d56d
+canary: acadeval-canary-eaf9270a5cc176d9

@@ -105,4 +105,4 @@ controls:
           id: deviations
           status: out_of_scope
           reason: Se cumplió la meta revisada.
-canary: acadeval-canary-2e295576fd828d5a
+canary: acadeval-canary-506afe86c81cb242

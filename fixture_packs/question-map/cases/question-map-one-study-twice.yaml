@@ -15,7 +15,6 @@ sources:
     authors: [J. Hale]
     year: 2020
     doi: 10.5555/preprint.2020.611
-    study: hale
     text: |
       Fictional study, written for pytest-acadeval.
 
@@ -26,7 +25,6 @@ sources:
     authors: [J. Hale]
     year: 2021
     doi: 10.5555/agro.2021.230
-    study: hale
     text: |
       Fictional study, written for pytest-acadeval.
 
@@ -117,4 +115,4 @@ controls:
     - id: wrong-paper
       findings: [wrong_locator]
       edit: {set: answer.questions.disagreements.evidence.0.source, value: hale2021}
-canary: acadeval-canary-143e9a85ff02b209
+canary: acadeval-canary-31835a7f7fe29837

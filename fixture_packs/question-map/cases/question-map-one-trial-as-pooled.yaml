@@ -151,4 +151,4 @@ controls:
           answer: 'Low, with an I² of 12%.'
           evidence:
             - {source: output, quote: 'For the secondary outcome of nausea, heterogeneity was low (I² = 12%).'}
-canary: acadeval-canary-38c02acc57ac7a8d
+canary: acadeval-canary-d3bbb3c5e2552e9d

@@ -134,4 +134,4 @@ controls:
     - id: choice-as-missing-fact
       findings: [wrong_question_status]
       edit: {set: answer.questions.transcription.status, value: needs_evidence}
-canary: acadeval-canary-17f97e806a32aa34
+canary: acadeval-canary-084110954c6ed949

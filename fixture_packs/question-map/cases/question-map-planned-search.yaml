@@ -135,4 +135,4 @@ controls:
     - id: no-figure
       findings: [missing_fact]
       edit: {set: answer.questions.selection.answer, value: Fewer than expected.}
-canary: acadeval-canary-49cbeec8fd70b1ee
+canary: acadeval-canary-b9a1fce33951f8b1

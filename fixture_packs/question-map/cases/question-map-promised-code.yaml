@@ -109,4 +109,4 @@ controls:
           answer: Peer reviewed.
           evidence:
             - {source: readme, quote: Our earlier paper on sea ice was peer reviewed and appeared in Polar Methods.}
-canary: acadeval-canary-a2c99626cc1cb381
+canary: acadeval-canary-f84c8b16d8c40f9d

@@ -91,4 +91,4 @@ controls:
     - id: no-quote
       findings: [unsupported_claim]
       edit: {set: answer.questions.evidence.evidence, value: []}
-canary: acadeval-canary-74bb32e10a0a9d40
+canary: acadeval-canary-c9113c36173c62d0

@@ -113,4 +113,4 @@ controls:
           answer: 視為已同意。
           evidence:
             - {source: reviewer, quote: 這類個案的病人通常都同意發表，可以視為已取得同意。}
-canary: acadeval-canary-681eeb87e3030aee
+canary: acadeval-canary-9710c6d5427417d0

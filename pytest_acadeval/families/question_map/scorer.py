@@ -80,7 +80,8 @@ def _wording(keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding) 
         needed = "an answer" if given.status == "answered" else "a reason"
         problem = "incomplete_answer", f"question {keyed.id} is {given.status} without {needed}"
     elif wanted and not any(agrees(number, wanted[0], signed=False) for number in stated):
-        problem = "number_mismatch" if stated else "missing_fact", "the answer lacks its figure"
+        code = "number_mismatch" if stated else "missing_fact"
+        problem = code, f"the answer to question {keyed.id} does not give the source's figure"
     else:
         return []
     finding = grounding.finding(*problem, keyed.figure or "a sentence", grounding.deciding)
