@@ -1,8 +1,11 @@
 """acadeval pack"""
 
 import argparse
+import shlex
 from pathlib import Path
 
+from pytest_acadeval.authoring.claim_cases import imported_cases
+from pytest_acadeval.authoring.writing import write_pack
 from pytest_acadeval.packs.freezing import freeze
 from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.extensions import Extensions
@@ -19,10 +22,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
         command = actions.add_parser(name, help=summary, description=summary)
         command.add_argument("folder", type=Path, metavar="DIR")
         command.set_defaults(action=action)
+    summary = "make a frozen pack from labelled claims"
+    command = actions.add_parser("import-claims", help=summary, description=summary)
+    command.add_argument("file", type=Path, metavar="FILE", help="rows of claim, evidence, label")
+    command.add_argument("folder", type=Path, metavar="DIR", help="the new pack's folder")
+    command.add_argument("--licence", default="unspecified", help="the licence of the rows")
+    command.set_defaults(action=_import_claims)
 
 
 def run(args: argparse.Namespace) -> int:
     return int(args.action(args))
+
+
+def _import_claims(args: argparse.Namespace) -> int:
+    cases = imported_cases(args.file)
+    description = f"Labelled claims from {args.file.name}."
+    write_pack(args.folder, cases, {}, licence=args.licence, description=description)
+    print(f"Imported {len(cases)} claims into {args.folder}, each with a twin and controls. Run:")
+    print(f"  pytest --acadeval-profile=full --acadeval-pack={shlex.quote(str(args.folder))}")
+    return 0
 
 
 def _freeze(args: argparse.Namespace) -> int:

@@ -22,6 +22,7 @@ class PackRecord(Model):
 class Scope(Model):
     profile: str
     families: list[str] = []
+    cases: list[str] = Field([], description="If not empty, only these bases and their twins.")
     packs: list[PackRecord] = []
 
 

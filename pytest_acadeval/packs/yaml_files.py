@@ -37,6 +37,11 @@ _Loader.yaml_implicit_resolvers = {
 _Loader.add_implicit_resolver(_BOOLEAN, re.compile(r"(?i:true|false)$"), list("tTfF"))
 
 
+class _Dumper(_FastDumper):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
 def line_of(data: bytes, place: Sequence[str | int]) -> int:
     """The line of the deepest part of `place` that the file has."""
     node = yaml.compose(data, _Loader)
@@ -72,5 +77,5 @@ def parse(data: bytes, model: type[ModelT], name: str) -> ModelT:
 
 
 def dump(value: Json) -> bytes:
-    text: str = yaml.dump(value, Dumper=_FastDumper, sort_keys=False, allow_unicode=True, width=96)
+    text: str = yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
     return text.encode("utf-8")

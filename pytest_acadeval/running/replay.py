@@ -28,7 +28,8 @@ def _unexpected(control: Control, result: Result) -> Iterator[str]:
         wanted = ", ".join(sorted(control.findings)) or "no finding"
         got = "; ".join(f"{f.code} ({f.message})" for f in result.findings) or "no finding"
         detail = f"\n{result.reason}" if result.reason else ""
-        yield f"{control.case.id}: the control {control.id} must get {wanted}, but got {got}{detail}"
+        name = f"{control.case.id}: the control {control.id}"
+        yield f"{name} must get {wanted}, but got {got}{detail}"
 
 
 def _relation_problem(twin: Case, base: Result, own: Result, crossed: Result | None) -> str | None:

@@ -81,4 +81,9 @@ def describe_scope(packs: Sequence[Pack], groups: Sequence[Group], options: Opti
         for pack in packs
         if pack.manifest.id in used
     ]
-    return Scope(profile=options.profile, families=sorted(set(options.families)), packs=records)
+    return Scope(
+        profile=options.profile,
+        families=sorted(set(options.families)),
+        cases=sorted(options.cases),
+        packs=records,
+    )

@@ -1,12 +1,20 @@
 """Import what users name as `module:attribute`, and look families up by name."""
 
+import sys
 from collections.abc import Mapping
 from functools import reduce
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.family import AnyFamily
+
+
+def import_from(folder: Path) -> None:
+    """Let `module:callable` name a module that lies in this folder."""
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
 
 
 def import_named(spec: str, what: str) -> Any:

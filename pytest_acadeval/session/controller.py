@@ -115,7 +115,7 @@ class Controller:
         return missing_result(planned, attempt, reason)
 
     def _is_red(self, run: Run) -> bool:
-        """Leaving cases out on purpose makes a run incomplete, but is no failure of this command."""
+        """Leaving cases out on purpose makes a run incomplete, but does not fail this command."""
         selected = [case for case in run.cases if case.id in (self._selected or ())]
         return (
             run.verdict == "fail"

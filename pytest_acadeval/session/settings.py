@@ -18,7 +18,7 @@ _NOT_FOR_RERUNS = ("out", "baseline", "html", "markdown", "shard", "concurrency"
 
 
 class Settings:
-    """The command line wins. Its paths start from the current folder, the ini file's from its own."""
+    """The command line wins. Its paths start at the current folder, the ini file's at the root."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config

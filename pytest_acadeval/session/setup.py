@@ -1,6 +1,5 @@
 """Switch the plugin on, once a profile is named."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pytest
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.running.evaluation import Evaluation
 from pytest_acadeval.running.extensions import Extensions
+from pytest_acadeval.scoring.registry import import_from
 from pytest_acadeval.session.collection import Collection
 from pytest_acadeval.session.controller import FOLDER_KEY, Controller
 from pytest_acadeval.session.items import Items
@@ -19,9 +19,8 @@ _DRY_OPTIONS = ("collectonly", "setuponly", "setupplan", "showfixtures", "show_f
 
 
 def _activate(config: pytest.Config) -> None:
-    for folder in (str(config.invocation_params.dir), str(config.rootpath)):
-        if folder not in sys.path:
-            sys.path.insert(0, folder)
+    import_from(config.invocation_params.dir)
+    import_from(config.rootpath)
     settings = Settings(config)
     options, worker = settings.options(), getattr(config, "workerinput", None)
     is_dry = any(getattr(config.option, name, False) for name in _DRY_OPTIONS)

@@ -1,4 +1,4 @@
-"""Word a case as a prompt. Nothing here may depend on the key, the case's id or its being a twin."""
+"""Word a case as a prompt. Nothing here may depend on its key, its id or its being a twin."""
 
 import json
 from collections.abc import Sequence

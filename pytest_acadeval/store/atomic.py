@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -61,3 +62,23 @@ def read_model(path: Path, model: type[ModelT]) -> ModelT:
     except ValidationError as error:
         kind = model.__name__.lower()
         raise InputError(f"{path} is not a readable {kind}: {describe(error)}") from error
+
+
+@contextlib.contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Fill the yielded folder; it takes the place of `path` only if the block succeeds."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise InputError(f"{path} already exists and is not empty; name a new folder")
+    partial = partial_beside(path.resolve())
+    try:
+        with saving(path):
+            partial.mkdir(parents=True)
+            yield partial
+            if not path.exists():
+                partial.rename(path)
+                return
+            # The empty folder may be the user's current one, so it is filled and not replaced.
+            for entry in partial.iterdir():
+                entry.rename(path / entry.name)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)

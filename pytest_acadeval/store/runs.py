@@ -13,7 +13,7 @@ from pytest_acadeval.contract.results import Result, Solve
 from pytest_acadeval.contract.runs import ControlsResult, Plan, Run
 from pytest_acadeval.store.artifacts import Artifacts
 from pytest_acadeval.store.atomic import PARTIAL, read_model, saving, write_atomic, write_model
-from pytest_acadeval.store.seal import SEAL, write_seal
+from pytest_acadeval.store.seal import SEAL, broken_seal, write_seal
 
 PLAN, RUN, BASELINE, DEFAULT_PARENT = "plan.json", "run.json", "gate.json", ".acadeval"
 RECORDS = (PLAN, RUN, BASELINE, "cases", "artifacts", "solves", "results", "controls", "judgements")
@@ -24,6 +24,14 @@ def load_run(path: Path) -> Run:
     if path.is_dir() and not (path / RUN).exists():
         raise InputError(f"{path} has no {RUN}; name the folder that the run's summary printed")
     return read_model(path / RUN if path.is_dir() else path, Run)
+
+
+def load_intact_run(path: Path) -> Run:
+    """As `load_run`, but refuse a run whose files differ from its seal."""
+    run, folder = load_run(path), path if path.is_dir() else path.parent
+    if (folder / SEAL).exists() and (problems := broken_seal(folder, RECORDS)):
+        raise InputError(f"{folder} was altered: {problems[0]}; fetch it again, or run it again")
+    return run
 
 
 class RunFolder:

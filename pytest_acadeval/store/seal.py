@@ -30,7 +30,7 @@ def write_seal(folder: Path, names: Sequence[str]) -> None:
 def broken_seal(folder: Path, names: Sequence[str]) -> list[str]:
     """A sentence for each file that was changed, added or removed since it was sealed."""
     if not (folder / SEAL).is_file():
-        return [f"{SEAL} is missing: it was removed, or the run never finished"]
+        return [f"{SEAL} is missing"]
     sealed, actual = (folder / SEAL).read_bytes().splitlines(keepends=True), _lines(folder, names)
     differing = {line[66:].decode("utf-8", "replace").strip() for line in set(sealed) ^ set(actual)}
     problems = [f"{name} does not match {SEAL}" for name in sorted(differing)]

@@ -1,0 +1,1 @@
+"""Make packs from what users already have."""
