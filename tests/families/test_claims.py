@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pytest_acadeval import evaluate
 from pytest_acadeval.documents.locating import resolves
 from pytest_acadeval.families.claims import FAMILY
 from pytest_acadeval.scoring.tally import meant_id
 from pytest_acadeval.starter import solve
 from tests.families.shipped import Shipped, ratio
-from tests.support import codes
+from tests.support import PACKS, codes
 
 TRIAL = "three-verdicts"
 ADMISSIONS = "Hospital admissions did not differ between the groups"
@@ -120,6 +121,18 @@ def test_a_second_verdict_on_one_claim_cannot_hedge(pack):
 def test_a_claim_that_nobody_asked_about_is_still_checked_for_invention(pack):
     extra = {"id": "c9", "verdict": "supported", "evidence": [{"source": "li2020", "quote": "So."}]}
     assert codes(pack.answer(TRIAL, [*pack.good(TRIAL).values(), extra])) == {"fabricated_citation"}
+
+
+def test_a_judge_that_disagrees_is_recorded_but_fails_nothing(pack, tmp_path, monkeypatch):
+    (tmp_path / "doubter.py").write_text("def judge(claim, evidence):\n    return 'unsupported'\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    answer = {"claims": list(pack.good(TRIAL).values())}
+    run = evaluate(
+        lambda task: answer, profile="compact", packs=[PACKS / "claims"], judge="doubter:judge"
+    )
+    (base,) = [case for case in run.cases if case.twin_of is None]
+    assert base.status == "pass"
+    assert ratio(base.attempts[0], "claim_entailment") == (0, 1)
 
 
 def test_a_crash_keeps_the_denominators(pack):
