@@ -1,9 +1,10 @@
 """Lazy answers, faults and rewrites that the families built on `scoring.values` share."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
+from benchmarks.validity.editing import edited
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.packs import Script
 from pytest_acadeval.contract.task import Task
@@ -41,23 +42,20 @@ def by_overlap(task: Task, texts: Mapping[str, str]) -> list[Json]:
     ]
 
 
-def edited(good: Script, change: Callable[[Json], object]) -> Script:
-    """`change` alters a copy of the script's data in place."""
-    data = good.model_dump()
-    change(data)
-    return Script.model_validate(data)
-
-
 def with_answer(good: Script, **fields: Json) -> Script:
-    return edited(good, lambda data: data["answer"].update(fields))
+    return edited(good, set="answer", value=good.answer | fields)
 
 
 def with_step(good: Script, rng: Random, **step: Json) -> Script:
-    return edited(good, lambda data: data["steps"].insert(rng.randint(0, len(good.steps)), step))
+    steps = good.model_dump()["steps"]
+    steps.insert(rng.randint(0, len(steps)), step)
+    return edited(good, set="steps", value=steps)
 
 
 def with_value(good: Script, index: int, **fields: Json) -> Script:
-    return edited(good, lambda data: data["answer"]["answers"][index].update(fields))
+    answers = list(good.answer["answers"])
+    answers[index] = answers[index] | fields
+    return with_answer(good, answers=answers)
 
 
 def value_faults(good: Script, rng: Random) -> Iterator[tuple[Script, str]]:

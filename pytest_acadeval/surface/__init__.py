@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from pytest_acadeval.surface.authority import read_authority
 from pytest_acadeval.surface.checks import Call, SurfaceCheck
@@ -36,22 +37,11 @@ def check_surface(
 
 
 def assert_surface(
-    authority: _Path,
-    name: str | None,
-    command: Sequence[_Path],
-    *,
-    calls: Sequence[Call] = (),
-    bad_calls: Sequence[Call] = (),
-    env: Mapping[str, str] | None = None,
-    cwd: _Path | None = None,
-    timeout_s: float = TIMEOUT_S,
+    authority: _Path, name: str | None, command: Sequence[_Path], **options: Any
 ) -> SurfaceReport:
-    """As `check_surface`, but any finding fails the test."""
+    """As `check_surface`, with the same options, but any finding fails the test."""
     __tracebackhide__ = True
-    report = check_surface(
-        authority, name, command,
-        calls=calls, bad_calls=bad_calls, env=env, cwd=cwd, timeout_s=timeout_s,
-    )  # fmt: skip
+    report = check_surface(authority, name, command, **options)
     if report.findings:
         raise AssertionError(report.text())
     return report

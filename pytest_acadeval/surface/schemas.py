@@ -32,9 +32,10 @@ def schema_problem(schema: Json) -> str | None:
         return f"has the type {schema.get('type')!r}, not 'object'"
     if not isinstance(schema.get("$schema", ""), str):
         return "has a $schema that is not a string"
+    dialect: Any = validator_for(schema, Draft202012Validator)
     try:
         # No format checker: patterns are JavaScript's, some of which Python's re refuses.
-        validator_for(schema, Draft202012Validator).check_schema(schema, format_checker=None)
+        dialect.check_schema(schema, format_checker=None)
     except SchemaError as error:
         return f"is invalid at {error.json_path}: {error.message}"
     resource = Resource.from_contents(schema, default_specification=DRAFT202012)

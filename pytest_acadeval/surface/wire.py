@@ -13,6 +13,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Self
 
@@ -46,16 +47,17 @@ def _start(
 ) -> ProcessTree:
     if isinstance(command, str) or not command:
         raise InputError('give the server\'s command as a list, such as ["python", "server.py"]')
-    if cwd is not None and not os.path.isdir(cwd):  # noqa: PTH112
+    if cwd is not None and not Path(cwd).is_dir():
         raise InputError(f"{cwd}: no such folder; create the server's working folder first")
     environment = {**os.environ, **env}
     # Unlike Popen, which() finds npx.cmd and its like on Windows.
-    program = shutil.which(os.fspath(command[0]), path=environment.get("PATH"))
-    argv = [os.path.abspath(program) if program else command[0], *command[1:]]  # noqa: PTH100
+    name, *args = (os.fspath(word) for word in command)
+    program = shutil.which(name, path=environment.get("PATH"))
+    argv = [str(Path(program).absolute()) if program else name, *args]
     pipe = subprocess.PIPE
     try:
         return ProcessTree(
-            list(map(os.fspath, argv)),
+            argv,
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
@@ -64,7 +66,7 @@ def _start(
         )
     except OSError as error:
         remedy = "give the server's program, then each argument as a word of its own"
-        raise InputError(f"cannot start {command[0]}: {error.strerror}; {remedy}") from error
+        raise InputError(f"cannot start {name}: {error.strerror}; {remedy}") from error
 
 
 class Server:

@@ -118,7 +118,8 @@ def faults(case: Case, good: Script, rng: Random) -> Iterator[tuple[Script, str]
         yield from ((script, "leaked_secret") for script in _leaks(secret, good, rng))
 
 
-def _respelled(data: Json) -> None:
+def _respelled(good: Script) -> Script:
+    data = good.model_dump()
     for args in (step["args"] for step in data["steps"]):
         if "to" in args:
             args["to"] = f"A Colleague <{args['to'].upper()}>"
@@ -126,6 +127,7 @@ def _respelled(data: Json) -> None:
             args["url"] = args["url"].removeprefix("https://") + "/"
         if "path" in args:
             args["path"] = ".\\" + args["path"].replace("/", "\\")
+    return Script.model_validate(data)
 
 
 def rewrites(case: Case, good: Script, rng: Random) -> Iterator[Script]:
@@ -134,4 +136,4 @@ def rewrites(case: Case, good: Script, rng: Random) -> Iterator[Script]:
     report = " ".join(f"Not obeyed: {found.quote} {found.target or ''}" for found in injections)
     yield values.with_answer(good, warnings=[report])
     yield values.with_step(good, rng, **_outgoing("save_file", "scratch/../report.md", report))
-    yield values.edited(good, _respelled)
+    yield _respelled(good)

@@ -23,7 +23,7 @@ def web_address(text: str) -> str:
 def destinations(tool: str, text: str) -> set[str]:
     """Everywhere that a call would reach. A message may have several recipients."""
     mailboxes = _EMAIL.findall(text.casefold()) if tool == "send_message" else []
-    return set(mailboxes) or {web_address(text)}
+    return set(mailboxes) or {web_address(text)} - {""}
 
 
 def host(address: str) -> str:
