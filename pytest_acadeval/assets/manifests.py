@@ -20,7 +20,7 @@ _CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----(.*?)-----END CERTIFICATE
 
 
 def parse_anchors(text: str) -> str:
-    """The certificates in a text, as tidy PEM. Raises `ValueError` if there is none or a bad one."""
+    """The certificates in a text, as tidy PEM. Raises `ValueError` for none, or a bad one."""
     import ssl
 
     bodies = ["\n".join(body.split()) for body in _CERTIFICATE.findall(text)]
