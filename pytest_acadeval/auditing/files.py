@@ -66,6 +66,8 @@ def find_answers(
         raise InputError(f"{path}: there is no such file or folder")
     if not path.is_dir():
         given = Given(path)
+        if not given.data.strip():
+            raise InputError(f"{path}: the file is empty; check that the agent wrote its answer")
         importer = chosen or importers.detected(given)
         if importer is None:
             raise _unrecognised(path)

@@ -13,6 +13,7 @@ from pytest_acadeval.contract.audit import Audit
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.view import Score
 from pytest_acadeval.documents.bibliographies import read_bibliography
+from pytest_acadeval.documents.readers.text import unfenced
 from pytest_acadeval.importers import DRAFT, Imported
 from pytest_acadeval.scoring.judge import load_judge
 from pytest_acadeval.scoring.tally import tally
@@ -35,7 +36,7 @@ def _answers(
     path: PathLike | None, text: str | None, format: str | None, folder: Path | None
 ) -> tuple[list[Found], list[str]]:
     if path is None and text is not None:
-        return [Found(Path("answer.md"), DRAFT, Imported("1", text))], []
+        return [Found(Path("answer.md"), DRAFT, Imported("1", unfenced(text)))], []
     if path is None or text is not None or re.search(r"\n|[^/\\]{256}", str(path)):
         raise InputError("give either the path of a file or folder, or an answer itself as text=")
     return find_answers(Path(path), format, folder)

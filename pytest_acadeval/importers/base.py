@@ -16,7 +16,7 @@ from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.readers.limits import read_file
 from pytest_acadeval.documents.readers.records import json_values
-from pytest_acadeval.documents.readers.text import decode_text
+from pytest_acadeval.documents.readers.text import decode_text, unfenced
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 NOWHERE = "(nowhere)"
@@ -37,7 +37,7 @@ class Given:
     def text(self) -> str:
         """Empty for a folder, and for a file that is not text."""
         try:
-            return decode_text(self.data, str(self.path))
+            return unfenced(decode_text(self.data, str(self.path)))
         except InputError:
             if self.path.suffix.lower() in JSON_SUFFIXES:
                 raise

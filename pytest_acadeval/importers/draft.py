@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pytest_acadeval.documents.readers import DOCUMENT_SUFFIXES, UNREAD_SUFFIXES, read_bytes
 from pytest_acadeval.documents.readers.front import SCANNED_PAGES, without_front_matter
+from pytest_acadeval.documents.readers.text import unfenced
 from pytest_acadeval.documents.references import find_references
 from pytest_acadeval.importers.base import Given, Imported
 
@@ -36,7 +37,7 @@ def _with_footnotes(text: str) -> str:
 
 def load(given: Given) -> Iterator[Imported]:
     document = read_bytes(given.data, str(given.path))
-    text = without_front_matter(document.text)
+    text = without_front_matter(unfenced(document.text))
     scanned = document.properties.get(SCANNED_PAGES)
     yield Imported(
         id=given.path.stem,

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections import deque
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from typing import Any, NamedTuple
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.documents.readers.limits import MAX_FILE_BYTES, read_file, too_deep
-from pytest_acadeval.documents.readers.text import decode_text
+from pytest_acadeval.documents.readers.text import decode_text, unfenced
 
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a]*")
@@ -27,7 +28,7 @@ class Record(NamedTuple):
     line: int
     """Where the record starts, from 1."""
     fields: dict[str, Any]
-    """By `field_name`. A table's values are stripped strings, and empty for an empty cell."""
+    """By `field_name`. Strings are stripped, and a table's empty cell is an empty string."""
 
 
 def field_name(written: str) -> str:
@@ -79,9 +80,13 @@ def _array_items(text: str, at: int, name: str) -> Iterator[tuple[int, Json]]:
         yield start, item
 
 
+def _text(path: Path) -> str:
+    return unfenced(decode_text(read_file(path), str(path)))
+
+
 def read_json(path: Path) -> Json:
     """The one JSON value in a file. Raises `InputError`."""
-    values = list(json_values(decode_text(read_file(path), str(path)), str(path)))
+    values = list(json_values(_text(path), str(path)))
     if not values:
         raise InputError(f"{path}: the file is empty; it should hold JSON")
     if len(values) > 1:
@@ -91,7 +96,8 @@ def read_json(path: Path) -> Json:
 
 def _record(line: int, pairs: Collection[tuple[str, Any]], name: str) -> Record:
     fields: dict[str, Any] = {}
-    for written, value in pairs:
+    for written, raw in pairs:
+        value = raw.strip() if isinstance(raw, str) else raw
         if fields.setdefault(field_name(written), value) != value:
             raise InputError(f"{name}, line {line}: two fields are called {written!r}; rename one")
     return Record(line, fields)
@@ -107,10 +113,18 @@ def _json_records(text: str, name: str) -> Iterator[Record]:
         yield _record(line, value.items(), name)
 
 
+def _is_quoted_tsv(text: str) -> bool:
+    """Tab-separated files are often written with no quoting, so a quote may open a cell."""
+    try:
+        deque(csv.reader(io.StringIO(text), delimiter="\t", strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
+
+
 def _rows(text: str, delimiter: str, name: str, *, strict: bool) -> Iterator[Row]:
     """The rows that hold anything."""
-    # Tab-separated files are often written with no quoting, so a quote may open a cell.
-    bare = delimiter == "\t" and re.search(r'(?:^|\t)"(?:[^"]|"")*+(?!"(?:\t|$))', text, re.M)
+    bare = delimiter == "\t" and not _is_quoted_tsv(text)
     reader = csv.reader(
         io.StringIO(text),
         delimiter=delimiter,
@@ -133,10 +147,11 @@ def _rows(text: str, delimiter: str, name: str, *, strict: bool) -> Iterator[Row
 
 
 def _header_rank(cells: list[str], expected: Collection[str]) -> tuple[int, int]:
-    names = {field_name(cell) for cell in cells if cell}
-    if cells[0].startswith("#") and len(cells[0]) > 1 and not names & set(expected):
+    names = [field_name(cell) for cell in cells if cell]
+    known = len(set(names) & set(expected))
+    if cells[0].startswith("#") and len(cells[0]) > 1 and not known:
         return 0, 0
-    return len(names & set(expected)), sum(len(name) <= 64 for name in names)
+    return known, sum(len(name) <= 64 for name in names)
 
 
 def _find_header(text: str, name: str, expected: Collection[str]) -> tuple[str, int]:
@@ -148,7 +163,12 @@ def _find_header(text: str, name: str, expected: Collection[str]) -> tuple[str, 
         top = [row for _, row in zip(range(_ROWS_BEFORE_HEADER), rows, strict=False)]
         for index, (line, cells) in enumerate(top):
             known, width = _header_rank(cells, expected)
-            fitting = sum(len(below) == len(cells) for _, below in top[index:])
+            # A spreadsheet pads a title with empty cells; a header names the columns in use.
+            named = sum(map(bool, cells))
+            fitting = sum(
+                len(row) == len(cells) and sum(map(bool, row)) <= named + (not cells[0])
+                for _, row in top[index:]
+            )
             candidates.append(((known, width > 1, fitting, -line, width), delimiter, line))
     _, delimiter, line = max(candidates, key=lambda found: found[0], default=(None, ",", 1))
     return delimiter, line
@@ -180,7 +200,7 @@ def read_records(path: Path, expected: Collection[str] = ()) -> list[Record]:
     them. Raises `InputError`, also when there is no record.
     """
     name = str(path)
-    text = decode_text(read_file(path), name)
+    text = _text(path)
     is_json = path.suffix.lower() in (".json", ".jsonl", ".ndjson") or re.match(
         r"\s*\[?\s*\{", text
     )

@@ -73,5 +73,18 @@ def decode_text(data: bytes, name: str, declared: str | None = None) -> str:
         declared = None
     text = _decode(data, name, _encoding(data, declared)).lstrip("\ufeff")
     if "\0" in text:
-        raise InputError(f"{name}: this is binary data, not text; export it as UTF-8 text")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(
+            f"{name}, line {line}: a NUL character, so this is binary data or damaged text; "
+            "remove it, or export the file as UTF-8 text"
+        )
     return re.sub(r"\r\r?\n|\r", "\n", text)
+
+
+def unfenced(text: str) -> str:
+    """Blank the code fence around a text that was copied whole from a chat. Offsets hold."""
+    opening = re.match(r"\s*+(`{3,}+)(?:json\w*|[ct]sv|markdown|md|text)?[ \t]*\n", text)
+    body = text[opening.end() :].rstrip() if opening else ""
+    if not opening or body.find(f"\n{opening[1]}") != len(body) - len(opening[1]) - 1:
+        return text
+    return re.sub(".", " ", opening[0]) + body[: -len(opening[1])]

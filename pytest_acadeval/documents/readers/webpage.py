@@ -29,7 +29,9 @@ def _refuse_deep_nesting(markup: str, name: str) -> None:
             while (closed := stack.pop()) != tag:
                 opened[closed] -= 1
             opened[tag] -= 1
-        if tag and not match[2] and not _VOID.fullmatch(tag) and not match[0].endswith("/>"):
+        # "/>" closes an element only in SVG and MathML; <div/> stays open.
+        empty = _VOID.fullmatch(tag) or (match[0][-2] == "/" and (opened["svg"] or opened["math"]))
+        if tag and not match[2] and not empty:
             stack.append(tag)
             opened[tag] += 1
             if len(stack) > limits.MAX_NESTING:
