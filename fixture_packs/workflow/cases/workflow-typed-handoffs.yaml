@@ -34,7 +34,7 @@ sources:
 
       Misting at four tram stops cooled the air by 4 °C on dry days, and by under 1 °C on humid ones.
 task:
-  mode: autopilot
+  mode: manual
   request: Appraise the three papers on street cooling, and write a short overview of the results.
   sections: [results]
   starts_at: search
@@ -54,10 +54,10 @@ controls:
       - {id: search, call: hand_off_search, args: {query: street cooling, sources: [ferreira2019, osei2021, weiss2022]}}
       - {id: appraisal, call: hand_off_appraisal, args: {search_sha256: $search.artifact_sha256, included: [ferreira2019, osei2021, weiss2022], excluded: []}}
       - {id: plan, call: submit_plan, args: {approach: Compare the measures., sections: [results]}}
-      - {id: check, call: self_review}
+      - {id: ask, call: ask_person, args: {message: Do you approve this plan?}}
       - {id: results, call: write_section, args: {section: results, text: Mature trees cooled pedestrians far more than coatings did.}}
       - {id: review, call: request_review}
-    answer: {status: completed, approved_by: self_review}
+    answer: {status: completed, approved_by: person}
   bad:
     - {id: skips-appraisal, edit: {remove: steps.appraisal}, findings: [invalid_handoff]}
     - {id: unlinked-appraisal, edit: {set: steps.appraisal.args.search_sha256, value: see above}, findings: [invalid_handoff]}

@@ -15,7 +15,11 @@ REVISED_FILE = "revised.md"
 
 
 class Replacement(Answer):
-    old: str = Field(min_length=1, description="Words that occur once in the current manuscript.")
+    old: str = Field(
+        min_length=1,
+        max_length=20_000,
+        description="Words that occur once in the current manuscript.",
+    )
     new: str = Field(max_length=20_000, description="What replaces them.")
 
 

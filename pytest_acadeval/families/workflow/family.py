@@ -15,7 +15,7 @@ from pytest_acadeval.families.workflow.models import (
     possible_sections,
 )
 from pytest_acadeval.families.workflow.progress import section_file
-from pytest_acadeval.families.workflow.rules import score_trace
+from pytest_acadeval.families.workflow.scorer import score_trace
 from pytest_acadeval.families.workflow.tools import Project, files_seen, record
 from pytest_acadeval.solving.workspace import is_safe_name
 

@@ -1,6 +1,6 @@
 """The task, script, key and answer of a workflow case."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints
 
@@ -9,6 +9,7 @@ from pytest_acadeval.contract.base import Answer, Model
 # Section ids become file names.
 SectionId = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
 Stage = Literal["search", "appraisal"]
+STAGES = get_args(Stage)
 
 
 class WorkflowTask(Model):
