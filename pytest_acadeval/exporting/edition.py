@@ -29,7 +29,9 @@ _SIGNATURES: dict[Format, re.Pattern[bytes]] = {
     "html": re.compile(rb"\A(?!%PDF-).*?<\0?[a-z]", re.DOTALL | re.IGNORECASE),
 }
 _LOST_CHARACTERS = re.compile("\ufffd+|□{2,}")
-_CONTENTS_LINE = re.compile(r"^[^\n]{1,200}?(?: ?\.){6,}+ ?\d{1,4}$", re.MULTILINE)
+_CONTENTS_OR_NOTE_NUMBER = re.compile(
+    r"^[^\n]{1,200}?(?: ?\.){6,}+ ?\d{1,4}$|(?<=\n\n)[⁰¹²³⁴-⁹]{1,3}", re.MULTILINE
+)
 _EXCERPT_CHARS = 400
 
 
@@ -88,8 +90,8 @@ class Edition:
         document = read_export(file)
         self.file, self.text, self.layout = file, document.text, document.layout
         self.entries = read_entries(self.text, works)
-        contents = [line.span() for line in _CONTENTS_LINE.finditer(self.text)]
-        self.body = blanked(self.text, [*contents, *((e.start, e.end) for e in self.entries)])
+        furniture = [match.span() for match in _CONTENTS_OR_NOTE_NUMBER.finditer(self.text)]
+        self.body = blanked(self.text, [*furniture, *((e.start, e.end) for e in self.entries)])
         self._raised = cites_by_superscript(self.body, self.entries)
         self.citations = find_citations(self.body, self.entries, self._raised)
         if styled_names:

@@ -19,8 +19,11 @@ from pytest_acadeval.exporting.manuscript import (
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 _CONTROL = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 # Quarto 1.9 looks for shortcodes, and for its own stand-in for one (a fixed UUID), in text that it
-# has already parsed. Escaping is not enough, so an invisible word joiner breaks them up.
-_INSIDE_SHORTCODE = re.compile(r"(?<=\{)(?=[{<])|(?<=[>}])(?=\})|(?<=b58f)(?=c729)")
+# has already parsed. It also takes a caption's closing {...} for attributes. Escaping is not
+# enough, so an invisible word joiner breaks them up.
+_INSIDE_MARKUP = re.compile(
+    r"(?<=\{)(?=[{<])|(?<=>)(?=\})|(?<=\})|(?<=@)(?=fig|tbl)|(?<=b58f)(?=c729)"
+)
 _FINAL_STOP = re.compile(r"[.!?。！？]*$")
 _INITIALS_FIRST = re.compile(r"(?P<given>(?:\w\.[ -]?)+) (?P<family>\w{2}.*)")
 _FAMILY_FIRST = re.compile(r"(?P<family>[^,]+), (?P<given>[^,]+)")
@@ -29,7 +32,7 @@ _CLAIMS_PER_PARAGRAPH = 5
 
 def literal(text: str) -> str:
     """Markdown that prints `text` as it stands, on one line."""
-    plain = _INSIDE_SHORTCODE.sub("\u2060", _CONTROL.sub(" ", text).strip())
+    plain = _INSIDE_MARKUP.sub("\u2060", _CONTROL.sub(" ", text).strip())
     return _PUNCTUATION.sub(r"\\\g<0>", plain)
 
 

@@ -10,7 +10,7 @@ from pytest_acadeval.documents.references import is_list_title
 from pytest_acadeval.documents.sentences import sentences_of
 from pytest_acadeval.documents.words import CJK
 from pytest_acadeval.exporting.edition import Edition
-from pytest_acadeval.exporting.manuscript import CROSSREF, Manuscript, cited_ids
+from pytest_acadeval.exporting.manuscript import CROSSREF, Figure, Manuscript, Table, cited_ids
 from pytest_acadeval.exporting.wording import Unit, read_units, values
 
 Kind = Literal["claim", "row", "heading", "label"]
@@ -46,7 +46,8 @@ def _parts(manuscript: Manuscript) -> Iterator[tuple[str, Kind, str]]:
     yield from (("an author", "label", author) for author in manuscript.authors)
     sections = dict.fromkeys(claim.section for claim in manuscript.ledger.claims)
     yield from (("a heading", "label", section) for section in sections if section)
-    for item in (*manuscript.figures, *manuscript.tables):
+    floats: list[Figure | Table] = [*manuscript.figures, *manuscript.tables]
+    for item in floats:
         yield f"the caption of {item.id}", "claim", f"{names[item.id]}: {item.caption}"
     for table in manuscript.tables:
         yield f"the header of {table.id}", "row", " | ".join(table.columns)

@@ -98,6 +98,12 @@ csl: {secret.as_posix()}
     assert "is not one of the ledger's figures" in seen["warnings"][0]
 
 
+def test_a_label_resolves_between_chinese_characters():
+    source = "見@tbl-a。如 @tbl-a所示，非 @tbl-b。\n\n| x |\n|---|\n| y |\n\n: 結果 {#tbl-a}"
+    html = pandoc.render_markdown(f"---\nlang: zh-TW\n---\n{source}", {}).files["html"].decode()
+    assert "見表\xa01。如 表\xa01所示，非 ?@tbl-b。" in html
+
+
 def test_a_missing_extra_or_font_is_named_with_its_remedy(groups, monkeypatch):
     chinese, english = groups["chinese-glyphs"].base, groups["signs-and-cells"].base
     monkeypatch.setattr(fonts, "typeset", lambda source, _: pandoc.typeset(source, False))

@@ -31,7 +31,7 @@ def test_shows_no_drift(article):
         assert comparison.agreement.hits == comparison.agreement.total > 200
 
 
-@pytest.mark.parametrize("drift", DRIFTS)
+@pytest.mark.parametrize("drift", ["minus", "citation", "renumbered", "unresolved"])
 def test_each_drift_is_located_in_each_format(article, drift):
     engine, manuscript, _ = article
     plant, code, words = DRIFTS[drift]

@@ -67,11 +67,17 @@ local function number(float, kind)
   return float
 end
 
+-- Chinese has no spaces, so pandoc misses a label after a character, and runs one on into the next.
+local function label_in(text)
+  return (text:gsub("@([a-z]+[-_][A-Za-z0-9_-]*[A-Za-z0-9])", names))
+end
+
 local function crossref(cite)
-  if not (cite.citations[1].id:match("^fig[-_]") or cite.citations[1].id:match("^tbl[-_]")) then
-    return nil
-  end
-  local targets = cite.citations:map(function(one) return names[one.id] or "?@" .. one.id end)
+  local kind = cite.citations[1].id:match("^([a-z]+)[-_]")
+  if not (kind and counts[kind]) then return nil end
+  local targets = cite.citations:map(function(one)
+    return (label_in("@" .. one.id):gsub("^@", "?@"))
+  end)
   return pandoc.Str(table.concat(targets, ", "))
 end
 
@@ -105,6 +111,7 @@ doc = doc:walk({ Div = captioned_table }):walk({
   Figure = function(figure) return number(figure, "fig") end,
   Table = function(tbl) return number(tbl, "tbl") end,
 }):walk({
+  Str = function(word) return pandoc.Str(label_in(word.text)) end,
   Cite = crossref, Image = image, Div = conditional, Span = unwrap, Link = unwrap,
   Header = bare, Figure = bare, Table = bare, Code = bare, CodeBlock = bare,
 })

@@ -21,8 +21,8 @@ citation-style (author-date, the default, or numeric).
 end, so end with its heading. An entry under `references:` in the front matter takes the place of \
 the ledger's, and `nocite:` adds uncited entries.
 - ![Caption](file){#fig-id} is a figure. A pipe table followed by a blank line and \
-": Caption {#tbl-id}" is a table. Each is numbered in the order in which it appears, and @fig-id \
-or @tbl-id prints its label and number. Write [@fig-id] where a letter follows with no space.
+": Caption {#tbl-id}" is a table. Each is numbered in the order in which it appears, and gets its \
+label and number before its caption. In the text, @fig-id or @tbl-id prints that label and number.
 - A div ::: {.content-visible when-format="pdf"} or {.content-hidden ...} applies to one format.
 - Raw HTML, LaTeX and Typst, and mathematics between dollar signs, print as plain text."""
 _READ_BACK = "The text of a DOCX, PDF or HTML file in the workspace. It cannot show how text looks."
