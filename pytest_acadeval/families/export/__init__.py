@@ -30,7 +30,7 @@ first author, title, year and DOI, and lists no other.
 - It has every figure, with its picture, and every table, with all its cells. Each has the \
 ledger's caption and the number that it has in the ledger's order ("{fig} 1: caption"). Where a \
 claim has @fig-id or @tbl-id, the file has that label and number.
-- It adds nothing but the authors' names, and short headings with no figures or final stop in \
+- It adds nothing but the authors' names, and short headings with no numbers or final stop in \
 them: no other sentence, note or row.
 - Every character is legible. None prints as an empty box."""
 
