@@ -118,7 +118,7 @@ def measure(job: str, warm_up: Path, folder: Path) -> tuple[float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure how the readers scale.")
-    parser.add_argument("--paragraphs", type=int, default=1000, help="in the smaller file")
+    parser.add_argument("--paragraphs", type=int, default=500, help="in the smaller file")
     parser.add_argument("--only", choices=JOBS, action="append")
     parser.add_argument("--measure", nargs=3, help=argparse.SUPPRESS)
     args = parser.parse_args()

@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from pytest_acadeval.contract.base import sha256
 from pytest_acadeval.contract.ledger import Locator, Relation
@@ -107,14 +108,25 @@ def nearest(text: str, quote: str) -> Span | None:
     return best
 
 
+# An audit makes thousands of locators into one source, and must not reread it for each.
+@lru_cache(maxsize=256)
+def _line_ends(text: str) -> list[int]:
+    return [end.start() for end in re.finditer("\n", text)]
+
+
+@lru_cache(maxsize=256)
+def _revision(text: str, data: bytes | None) -> str:
+    return Source(id="", text=text, data=data).revision
+
+
 def locator(source: Source, span: Span, relation: Relation = "uncertain") -> Locator:
     start, end = span
     text, layout = source.text[start:end], source.layout
     section = bisect_right(layout.sections, start, key=lambda mark: mark[0])
-    line = source.text.count("\n", 0, start) + 1
+    line = bisect_left(_line_ends(source.text), start) + 1
     return Locator(
         source_id=source.id,
-        source_sha256=source.revision,
+        source_sha256=_revision(source.text, source.data),
         span_id=f"{source.id}:{start}-{end}",
         start=start,
         end=end,

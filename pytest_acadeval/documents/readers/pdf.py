@@ -23,6 +23,7 @@ from pytest_acadeval.documents.readers.pdf_lines import Line, page_lines
 PDFIUM_LOCK = threading.RLock()
 # A scan may still carry a page number or a library's download stamp as text.
 _STAMP_CHARS = 120
+_SHORTEST_TITLE = 16
 
 
 def _open(data: bytes, name: str) -> Any:
@@ -67,7 +68,7 @@ def _lines(pdf: Any, name: str) -> tuple[list[Line], list[int]]:
 
 def _title(declared: str, text: str, sections: list[tuple[int, str]]) -> str | None:
     """Producers fill the title field with file names, so a printed title is trusted more."""
-    if declared and fold(declared).text in fold(text[:4000]).text:
+    if len(declared) >= _SHORTEST_TITLE and fold(declared).text in fold(text[:4000]).text:
         return declared
     printed = (words for at, words in sections[:3] if at < 500 and not is_usual_heading(words))
     return max(printed, key=len, default=declared or None)

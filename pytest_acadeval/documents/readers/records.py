@@ -1,7 +1,6 @@
 """Read users' JSON, JSON Lines, CSV and TSV as people and spreadsheets save them."""
 
 import csv
-import io
 import json
 import re
 from collections import deque
@@ -113,10 +112,14 @@ def _json_records(text: str, name: str) -> Iterator[Record]:
         yield _record(line, value.items(), name)
 
 
+def _lines(text: str) -> Iterator[str]:
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
+
+
 def _is_quoted_tsv(text: str) -> bool:
     """Tab-separated files are often written with no quoting, so a quote may open a cell."""
     try:
-        deque(csv.reader(io.StringIO(text), delimiter="\t", strict=True), maxlen=0)
+        deque(csv.reader(_lines(text), delimiter="\t", strict=True), maxlen=0)
     except csv.Error:
         return False
     return True
@@ -126,7 +129,7 @@ def _rows(text: str, delimiter: str, name: str, *, strict: bool) -> Iterator[Row
     """The rows that hold anything."""
     bare = delimiter == "\t" and not _is_quoted_tsv(text)
     reader = csv.reader(
-        io.StringIO(text),
+        _lines(text),
         delimiter=delimiter,
         skipinitialspace=True,
         strict=strict,

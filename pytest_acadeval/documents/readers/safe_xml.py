@@ -22,7 +22,7 @@ class _Builder(TreeBuilder):
         super().__init__()
         self._name, self._depth = name, 0
 
-    def start(self, tag: str, attrs: dict[str, str]) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attrs: dict[str, str]) -> Element:
         self._depth += 1
         if self._depth > limits.MAX_NESTING:
             raise limits.too_deep(self._name)
