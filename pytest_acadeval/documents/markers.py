@@ -54,6 +54,7 @@ _FOUND = re.compile(
     rf"|(?<![^\W{CJK}])(?P<who>{_AUTHORS})(?:['’]s)?\s?[(（](?P<when>{_YEARS}){_PAGE}[)）;；,]"
     r"|[(（](?P<round>[^()（）\[\]【】]{1,400})[)）]"
     rf"|(?:https?://(?:dx\.)?doi\.org/|(?i:doi):\s?)?(?P<doi>{DOI.pattern})"
+    r"|(?:\b[Ss]ource\s|\b[Ff]uente\s|來源\s?)(?P<spelled>\d{1,2})(?![\d%]|[.,]\d)"
     r"|(?<![\w@])@(?P<at>[A-Za-z][\w:-]{1,60})"
 )
 _CODE = re.compile(r"`[^`\n]{1,300}`|\$\$[^$]{1,1000}\$\$|\$(?![\s\d])[^$\n]{1,200}(?<!\s)\$")
@@ -149,6 +150,8 @@ def _targets(match: re.Match[str], before: str) -> list[Target]:
         labelled = re.match(r"sources?\s|來源", content, re.IGNORECASE)
         numbers = _number_list(_LEAD.sub("", content, count=1), True) if labelled else []
         return numbers or list(_named(content, square=False))
+    if found["spelled"]:
+        return _numbers(found["spelled"], sure=False)
     if found["footnote"]:
         return [Target("footnote", found["footnote"])]
     return [Target("doi", found["doi"]) if found["doi"] else Target("key", found["at"], False)]

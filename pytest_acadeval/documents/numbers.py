@@ -57,13 +57,22 @@ _WORDS = {
         "零 一 二 三 四 五 六 七 八 九 十 十一 十二",
     )
     for value, word in enumerate(row.split())
-} | {"兩": 2}
+} | {"兩": 2, "una": 1}
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _WORDS |= {word: 10 * tens for tens, word in enumerate(_TENS, 2)}
 _LATIN_WORDS = "|".join(word for word in _WORDS if word.isascii() and word != "once")
 _SPELLED = re.compile(
     rf"\b(?ai:(?:({'|'.join(_TENS)})-)?({_LATIN_WORDS}))\b|()(十[一二]|[一二兩三四五六七八九十])"
 )
+
+
+_SHARE = re.compile(
+    r"\b(?:(two|three)[- ])?(half|third|quarter|fifth|tenth|mitad|tercio)s?\b|(一半|三分之一)",
+    re.IGNORECASE,
+)
+_PARTS = {"half": 2, "mitad": 2, "一半": 2, "third": 3, "tercio": 3, "三分之一": 3}
+_PARTS |= {"quarter": 4, "fifth": 5, "tenth": 10}
+_OUT_OF = re.compile(r"(?: \w+)? (?:in|out of|de cada) ")
 
 
 def _readings(digits: str, gap: str | None) -> tuple[Decimal, Decimal | None]:
@@ -107,13 +116,25 @@ def find_numbers(text: str) -> list[Number]:
 
 
 def spelled_numbers(text: str) -> list[Number]:
-    """Small whole numbers written as words, in English, Spanish and Chinese."""
+    """Small whole numbers in English, Spanish or Chinese words, and "a fifth" as 20%."""
     numbers = []
     for match in _SPELLED.finditer(text):
         value = sum(_WORDS[word.lower()] for word in match.groups() if word)
         unit, end = unit_at(text, match.end())
         numbers.append(Number(Decimal(value), unit.name if unit else None, match.start(), end))
-    return numbers
+    shares = [
+        Number(100 * part.value / whole.value, "%", part.start, whole.end)
+        for part, whole in pairwise(numbers)
+        if whole.value and _OUT_OF.fullmatch(text, part.end, whole.start)
+    ]
+    for match in _SHARE.finditer(text):
+        parts = _PARTS.get((match[2] or match[3]).casefold(), 1)
+        shares.append(
+            Number(
+                Decimal(100 * _WORDS.get((match[1] or "").lower(), 1)) / parts, "%", *match.span()
+            )
+        )
+    return numbers + shares
 
 
 def _rounds_to(stated: Decimal, exact: Decimal, hedged: bool) -> bool:

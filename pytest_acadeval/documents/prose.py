@@ -21,7 +21,11 @@ _LABEL = re.compile(
     r"version|clause|tabla|pp?\.|pages?|no\.)|[§#表圖第])\s?$",
     re.IGNORECASE,
 )
-_URL = re.compile(r"https?://\S{1,500}|`[^`\n]{1,300}`|</?[A-Za-z][^<>]{0,400}>")
+# Addresses, code, tags, and the brackets that stood round a source's id.
+_NOT_PROSE = re.compile(
+    r"https?://\S{1,500}|`[^`\n]{1,300}`|</?[A-Za-z][^<>]{0,400}>"
+    r"|(?:\\cite\w{0,6}\{|[\[(【（])[ ,;@^`*、，；]{1,400}[\])】）}]"
+)
 
 
 class Cite(NamedTuple):
@@ -67,7 +71,7 @@ class Sentence:
     @property
     def statement(self) -> str:
         """What it says, without markers or emphasis."""
-        words = " ".join(re.sub(r"\*|[(\[][\s,;]{0,400}[)\]]", "", self.plain).split())
+        words = " ".join(self.plain.replace("*", "").split())
         return re.sub(r" (?=[.,;:。，])", "", words)
 
     @cached_property
@@ -203,7 +207,7 @@ def read_prose(
     ids |= {source.id for source in sources if is_distinctive(source.id) and "/" not in source.id}
     resolved = _resolved(text, find_markers(body, ids), resolver)
     plain = blanked(body, [_hidden(text, marker) for marker, _ in resolved])
-    plain = blanked(plain, [match.span() for match in _URL.finditer(plain)])
+    plain = blanked(plain, [match.span() for match in _NOT_PROSE.finditer(plain)])
     units = [
         (span, block, headings)
         for block, headings in _outline(body, plain)

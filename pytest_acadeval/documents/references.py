@@ -52,6 +52,9 @@ _STARTS_ENTRY = re.compile(
     r"\s*[-*+•]\s|[^\W\d][^,.(]{1,40}(?:,\s*[A-Z]| [A-Z]{1,3}[,.]| et al|\s?[(（]\d{4})"
 )
 
+_GOES_ON = re.compile(r"(?!(?:van|von|de|der|da|di|del|la|le) )[a-z]{2,}\s")
+_ONLY_MARKERS = re.compile(r"[\W\d]*[\]】][\W\d]*")
+
 Span = tuple[int, int]
 
 
@@ -77,7 +80,12 @@ def _entries(text: str, lines: list[Span]) -> list[Reference]:
         else:
             spans[-1] = spans[-1][0], end
     entries = (_entry(text, *span) for span in spans)
-    return [entry for entry in entries if entry.key or _is_citation(entry)]
+    return [e for e in entries if not _is_prose(e) and (e.key or _is_citation(e))]
+
+
+def _is_prose(entry: Reference) -> bool:
+    """As in "[2] has no full text", or in "Sources: [1], [2]"."""
+    return bool(_GOES_ON.match(entry.text) or _ONLY_MARKERS.fullmatch(entry.text))
 
 
 def _is_citation(entry: Reference) -> bool:
@@ -92,7 +100,8 @@ def _closing_list(text: str, lines: list[Span]) -> list[Reference]:
     for start, end in reversed(lines):
         entry = _entry(text, start, end)
         bracketed = text[start:end].lstrip("-*+• ").startswith(("[", "【", "\\["))
-        if not (bracketed and entry.key and entry.is_bibliographic) or _REPORTS.search(entry.text):
+        listed = bracketed and entry.key and entry.is_bibliographic
+        if not listed or _is_prose(entry) or _REPORTS.search(entry.text):
             break
         entries.append(entry)
     return entries[::-1] if len(entries) < len(lines) else []

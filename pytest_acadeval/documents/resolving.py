@@ -52,8 +52,7 @@ def _by_title(text: str, sources: Sequence[SourceInfo]) -> list[SourceInfo]:
             if title
             and (
                 title == letters
-                or (len(title.encode()) >= _SHORTEST_TITLE
-                and title[:size] in letters)
+                or (len(title.encode()) >= _SHORTEST_TITLE and title[:size] in letters)
             )
         ]
         if found:
@@ -122,7 +121,7 @@ class Resolver:
         self._own_numbers = any(key and key.isdigit() for key in self._keyed)
 
     def _resolve_entry(self, reference: Reference) -> Resolution:
-        if self._mapping and reference.key in self._mapping:
+        if self._mapping and reference.key and reference.key in self._mapping:
             return Resolution(self._mapping[reference.key], None, reference)
         if source := match_source(reference, self._sources):
             return Resolution(source.id, None, reference)
@@ -136,10 +135,13 @@ class Resolver:
             key.isdigit() and e.source_id not in (None, self._order.get(key)) for key, e in labels
         ):
             return
-        untitled = {source.id for source in self._sources if not source.title}
+        sources = {source.id: source for source in self._sources}
         for at, (key, entry) in enumerate(labels):
-            if entry.problem and self._order.get(key) in untitled:
-                self.entries[at] = Resolution(self._order[key], None, entry.reference)
+            source, written = sources.get(self._order.get(key, "")), entry.reference
+            if not (entry.problem and source and written):
+                continue
+            if not source.title or _by_author(written.text[:80], written.years, [source]):
+                self.entries[at] = Resolution(source.id, None, written)
 
     def resolve(self, target: Target) -> Resolution | None:
         """None if the target turns out to be no citation."""

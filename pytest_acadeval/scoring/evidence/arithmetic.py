@@ -5,7 +5,7 @@ from itertools import permutations
 
 from pytest_acadeval.documents.numbers import Number
 
-_MOST_OPERANDS = 10
+_MOST_OPERANDS = 12
 
 
 def _from_one(number: Number) -> Iterator[float]:

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from pytest_acadeval.documents.cues import COMPARISON
 from pytest_acadeval.documents.numbers import Number
 from pytest_acadeval.documents.prose import Prose, Sentence
 from pytest_acadeval.documents.resolving import surname
-from pytest_acadeval.scoring.evidence.cues import COMPARISON
 
 Ids = frozenset[str]
 
 _JOINED = re.compile(r"(?:[\s,;、，&*()\[\]（）和與及–-]|\b(?:and|or|y|et al\b\.?))*")
 _REACH = 6
+_SHORTEST_TITLE = 30
 
 
 class Cluster(NamedTuple):
@@ -28,7 +29,7 @@ class Cluster(NamedTuple):
 class Attributed:
     sentence: Sentence
     own: list[Cluster]
-    """Its markers, and the first authors that it names."""
+    """Its markers, and the first authors and titles that it names."""
     above: list["Attributed"] = field(default_factory=list)
     """Its headings, the line that leads into its list or table, its parent item, its header."""
     beside: list["Attributed"] = field(default_factory=list)
@@ -73,7 +74,7 @@ class Attributed:
 
 
 def _clusters(
-    sentence: Sentence, authors: dict[str, set[str]], named: re.Pattern[str]
+    sentence: Sentence, names: dict[str, set[str]], named: re.Pattern[str]
 ) -> list[Cluster]:
     places = [
         Cluster(cite.start - sentence.start, cite.end - sentence.start, frozenset([cite.source_id]))
@@ -81,7 +82,7 @@ def _clusters(
         if cite.source_id
     ]
     for name in named.finditer(sentence.plain):
-        ids = authors[name[0]]
+        ids = names[name[0]]
         places.append(Cluster(*name.span(), frozenset(ids.intersection(sentence.cited) or ids)))
     clusters: list[Cluster] = []
     for place in sorted(places, key=lambda place: place[:2]):
@@ -104,13 +105,15 @@ def _link_paragraph(parts: list[Attributed], before: Attributed | None) -> None:
 
 def attribute(prose: Prose) -> list[Attributed]:
     """One for each of `prose.sentences`."""
-    authors: dict[str, set[str]] = {}
+    names: dict[str, set[str]] = {}
     for source in prose.sources.values():
         if source.authors and len(name := surname(source.authors[0])) > 1:
-            authors.setdefault(name, set()).add(source.id)
-    choices = "|".join(map(re.escape, sorted(authors, key=lambda name: (-len(name), name))))
+            names.setdefault(name, set()).add(source.id)
+        if source.title and len(source.title.encode()) >= _SHORTEST_TITLE:
+            names.setdefault(source.title, set()).add(source.id)
+    choices = "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name))))
     named = re.compile(rf"(?<![A-Za-z])(?:{choices or '(?!)'})(?![A-Za-z])")
-    everything = [Attributed(s, _clusters(s, authors, named)) for s in prose.sentences]
+    everything = [Attributed(s, _clusters(s, names, named)) for s in prose.sentences]
     # What is open above the next block, each with a rank: a block closes those of its rank or more.
     opened: list[tuple[int, Attributed]] = []
     before = None

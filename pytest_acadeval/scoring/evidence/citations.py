@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.view import Score
+from pytest_acadeval.documents.cues import RETRACTED, cue
 from pytest_acadeval.documents.prose import Cite, Prose, Sentence
 from pytest_acadeval.scoring.evidence.checks import Reading
-from pytest_acadeval.scoring.evidence.cues import RETRACTED, cue
 from pytest_acadeval.scoring.quotes import TEST_DOI_PREFIX, inadmissible
 
 _SET_ASIDE = cue(
-    "supersed* replac* updated? revis(?:ed|ion) earlier older outdated summary generated persona simulated "
-    "exemplar template not no cannot exclud* ignor* disregard* set_aside",
+    "supersed* replac* updated? revis(?:ed|ion) earlier older previous* outdated preprint version "
+    "correct(?:ed|ion) summary digest generated persona simulated exemplar template style "
+    "placeholder* not no cannot exclud* ignor* disregard* omit* set_aside left_out resumen",
     "取代 摘要 範本 不 未",
 )
 

@@ -1,6 +1,6 @@
 """Whether one study carries too much of a section, or of a type of claim."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
@@ -8,9 +8,9 @@ from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.contract.view import Score
+from pytest_acadeval.documents.cues import mentions
 from pytest_acadeval.documents.prose import Sentence
 from pytest_acadeval.scoring.evidence.checks import Reading
-from pytest_acadeval.scoring.evidence.cues import mentions
 
 SMALLEST_SECTION = 3
 SMALLEST_TYPE = 6
@@ -44,7 +44,7 @@ def _groups(
     reading: Reading,
     carriers: Mapping[int, frozenset[str]],
     named: Sequence[str],
-    sole: Mapping[str, str],
+    sole: Sequence[str],
 ) -> Iterator[tuple[str, list[Sentence]]]:
     sections: dict[str | None, list[Sentence]] = {}
     types: dict[str, list[Sentence]] = {}
@@ -66,7 +66,7 @@ def check_dominance(
     carriers: Mapping[int, frozenset[str]],
     threshold: float,
     named: Sequence[str] = (),
-    sole: Mapping[str, str] | None = None,
+    sole: Sequence[str] = (),
 ) -> Score:
     """`carriers` has the sources that each sentence rests on; one that rests on two studies counts
     half for each. `sole` has the sections on which only one study exists.
@@ -78,16 +78,17 @@ def check_dominance(
         return Score(notes=["Dominance was not checked: the sources hold fewer than two studies."])
     excused = {study_of(source) for source in sources.values() if may_dominate(source)}
     findings, dominated, notes = [], [], []
-    for name, members in _groups(reading, carriers, named, sole or {}):
+    for name, members in _groups(reading, carriers, named, sole):
         studies = [
             {study_of(sources[i]) for i in carriers[s.index] if i in sources} for s in members
         ]
-        # Whole numbers of a common denominator, so that a share at the threshold is exactly on it.
-        weights = Counter[str]()
+        # Fractions, so that a share at the threshold is exactly on it.
+        weights = defaultdict[str, Fraction](Fraction)
         for rested_on in studies:
-            weights.update(dict.fromkeys(rested_on, 27720 // max(1, len(rested_on))))
+            for study in rested_on:
+                weights[study] += Fraction(1, len(rested_on))
         study = min(weights, key=lambda study: (-weights[study], study), default="")
-        share = Fraction(weights[study], 27720 * len(members))
+        share = weights[study] / len(members)
         ids = " and ".join(source.id for source in sources.values() if study_of(source) == study)
         message = (
             f"{ids} carries {float(share):.0%} of the {len(members)} cited sentences in {name}"

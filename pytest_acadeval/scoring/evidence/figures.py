@@ -6,12 +6,12 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pytest_acadeval.contract.ledger import Locator, Relation
+from pytest_acadeval.documents.cues import CALCULATION
 from pytest_acadeval.documents.locating import locator
-from pytest_acadeval.documents.numbers import Number, agrees, find_numbers
+from pytest_acadeval.documents.numbers import Number, agrees, find_numbers, spelled_numbers
 from pytest_acadeval.scoring.evidence.arithmetic import follows_from
 from pytest_acadeval.scoring.evidence.attribution import Attributed
 from pytest_acadeval.scoring.evidence.checks import Check, Reading
-from pytest_acadeval.scoring.evidence.cues import CALCULATION
 from pytest_acadeval.scoring.evidence.passages import Held, Passage, vocabulary
 
 _CONVENTION = re.compile(r"\s*(?:CI|IC|confidence|信賴|置信)", re.IGNORECASE)
@@ -21,6 +21,7 @@ _NEXT_WORD = re.compile(r"\s?([^\W\d]{1,6})")
 _SMALL_COUNT = 12
 _MOST_FIGURES = 60
 _MOST_SOURCES = 50
+_RECENT_FIGURES = 30
 
 
 class Figure(NamedTuple):
@@ -62,7 +63,7 @@ def figures_of(part: Attributed) -> list[Figure]:
     return [Figure(part, number, words) for number in kept[:_MOST_FIGURES]]
 
 
-def _find(reading: Reading, figure: Figure, ids: Iterable[str]) -> Place | None:
+def find_figure(reading: Reading, figure: Figure, ids: Iterable[str]) -> Place | None:
     indexes = [reading.indexes[i] for i in sorted(ids) if i in reading.indexes][:_MOST_SOURCES]
     found = ((index.source.id, index.holding(figure.number, figure.words)) for index in indexes)
     places = [Place(source_id, held) for source_id, held in found if held]
@@ -99,7 +100,7 @@ def _closest(reading: Reading, figure: Figure, count: int) -> list[tuple[str, Pa
     return sorted(found, key=lambda hit: -len(hit[1].words & figure.words))
 
 
-def _is_worked_out(reading: Reading, figure: Figure) -> bool:
+def _is_worked_out(reading: Reading, figure: Figure, verified: list[Number]) -> bool:
     sentence, number = figure.part.sentence, figure.number
     if number.hedged or CALCULATION.search(figure.part.framed):
         return True
@@ -107,7 +108,8 @@ def _is_worked_out(reading: Reading, figure: Figure) -> bool:
     stated = [
         n for each in (sentence, *earlier) for n in each.figures if abs(n.value) != figure.size
     ]
-    pools = [stated, *(passage.numbers for _, passage in _closest(reading, figure, 2))]
+    alike = [other for other in verified if other.unit == number.unit or not number.unit]
+    pools = [stated, alike[::-1], *(passage.numbers for _, passage in _closest(reading, figure, 2))]
     return any(follows_from(number, pool) for pool in pools) or _bounds_a_range(reading, figure)
 
 
@@ -121,7 +123,9 @@ def _bounds_a_range(reading: Reading, figure: Figure) -> bool:
     if not (opens or closes) or number.value != int(number.value):
         return False
     loose = [number._replace(value=number.value + step, hedged=True) for step in (-1, 0, 1)]
-    return any(_find(reading, figure._replace(number=each), reading.indexes) for each in loose)
+    return any(
+        find_figure(reading, figure._replace(number=each), reading.indexes) for each in loose
+    )
 
 
 def _rival(figure: Figure, passage: Passage) -> Number | None:
@@ -143,7 +147,7 @@ def _rival(figure: Figure, passage: Passage) -> Number | None:
 
 def _mismatch(reading: Reading, figure: Figure) -> Check | None:
     sentence, span = figure.part.sentence, (figure.number.start, figure.number.end)
-    for source_id, passage in _closest(reading, figure, 2):
+    for source_id, passage in _closest(reading, figure, 2) if figure.part.cited else ():
         restates = len(passage.words & figure.words) >= max(5, 0.7 * len(figure.words))
         rival = _rival(figure, passage) if restates or reading.closed else None
         if rival:
@@ -162,9 +166,11 @@ def _mismatch(reading: Reading, figure: Figure) -> Check | None:
     )
 
 
-def _misattributed(reading: Reading, figure: Figure, place: Place) -> Check:
+def misattributed(reading: Reading, figure: Figure, place: Place) -> Check:
     part, holder = figure.part, place.source_id
-    if any(holder in ids for ids in (part.cited, *part.nearby)):
+    if reading.prose.sources[holder].superseded_by in part.cited:
+        code, fault = "stale_locator", "an earlier revision of the source that is cited"
+    elif any(holder in ids for ids in (part.cited, *part.nearby)):
         code, fault = "misplaced_citation", "which is cited nearby but not for this figure"
     elif part.cited:
         code, fault = "wrong_locator", f"not from {', '.join(sorted(part.cited))}"
@@ -180,41 +186,45 @@ def _misattributed(reading: Reading, figure: Figure, place: Place) -> Check:
     )
 
 
-def _doubt(reading: Reading, figure: Figure) -> Check:
+def _doubt(reading: Reading, figure: Figure, verified: list[Number]) -> Check:
     """Judge a figure that the sources cited for it do not have."""
     part = figure.part
-    anywhere = _find(reading, figure, reading.indexes)
+    anywhere = find_figure(reading, figure, reading.indexes)
     complete = reading.read_in_full(part.sentence, part.subject)
     if anywhere and complete and _is_no_accident(reading, figure, anywhere):
-        fault: Check | None = _misattributed(reading, figure, anywhere)
+        fault: Check | None = misattributed(reading, figure, anywhere)
+        verified = []
     elif (anywhere and reading.closed) or any(not cite.source_id for cite in part.sentence.cites):
         fault = None
     else:
         fault = _mismatch(reading, figure) if part.cited or reading.closed else None
-    if fault and not _is_worked_out(reading, figure):
+    if fault and not _is_worked_out(reading, figure, verified):
         return fault
     why = "may be calculated or rounded" if fault else "was not found in the text at hand"
     return Check(part.sentence.index, "unchecked", f"{figure.written} {why}")
 
 
 def check_figures(reading: Reading) -> Iterator[Check]:
-    """A figure that is rightly cited once, or is in the question, may recur with no citation.
+    """A figure that is rightly cited once, or is in the question or a title, needs no citation.
 
     It cannot detect a figure that the cited source gives for something else.
     """
-    settled = {abs(number.value) for number in find_numbers(reading.question)}
-    doubtful = []
+    given = "; ".join([reading.question, *(s.title or "" for s in reading.prose.sources.values())])
+    settled = {abs(number.value) for number in find_numbers(given) + spelled_numbers(given)}
+    doubtful: list[tuple[Figure, list[Number]]] = []
+    verified: list[Number] = []
     for figure in (figure for part in reading.claims for figure in figures_of(part)):
-        place = _find(reading, figure, frozenset().union(*figure.part.behind(figure.number)))
+        place = find_figure(reading, figure, frozenset().union(*figure.part.behind(figure.number)))
         if place is None:
-            doubtful.append(figure)
+            doubtful.append((figure, verified[-_RECENT_FIGURES:]))
             continue
+        verified += [figure.number] * (figure.size not in settled)
         settled.add(figure.size)
         same_unit = figure.number.unit and figure.number.unit == place.held.number.unit
         if reading.closed or _shared(figure, place) >= (1 if same_unit else 2):
             evidence = _locate(reading, place.source_id, place.held.passage, "supports")
             reason = f"{figure.written} is in {place.source_id}"
             yield Check(figure.part.sentence.index, "supported", reason, evidence)
-    for figure in doubtful:
+    for figure, earlier in doubtful:
         if figure.size not in settled:
-            yield _doubt(reading, figure)
+            yield _doubt(reading, figure, earlier)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from pytest_acadeval.documents.cues import cue, denies_effect, directions
 from pytest_acadeval.documents.locating import find, locator
 from pytest_acadeval.documents.words import CJK, NEGATION
 from pytest_acadeval.scoring.evidence.attribution import Attributed
 from pytest_acadeval.scoring.evidence.checks import Check, Reading
-from pytest_acadeval.scoring.evidence.cues import cue, denies_effect, directions
 from pytest_acadeval.scoring.evidence.passages import vocabulary
 from pytest_acadeval.scoring.quotes import check_quote
 

@@ -17,42 +17,54 @@ def cue(latin: str, chinese: str = "") -> re.Pattern[str]:
     return re.compile("|".join([whole, *chinese.split()]).replace("_", r"\s+"), re.IGNORECASE)
 
 
-_DIRECTIONS: dict[Direction, re.Pattern[str]] = {
+CHANGES: dict[Direction, re.Pattern[str]] = {
     "up": cue(
-        "increas* rais(?:e|es|ed|ing) rise rises rising rose risen higher more(?!_than) greater gain* "
-        "longer boost* grew elevat* lengthen* extend* above added aument* subi* mayor* más increment*",
-        "增加 上升 提高 提升 升高 較高 高出 高於 延長 增長 多出 多了 高了 較多 增產",
+        "increas* rais(?:e|es|ed|ing) rises? rising rose risen gain* boost* grew elevat* "
+        "lengthen* aument* subi* increment* elev[óa]",
+        "增加 上升 提高 提升 升高 高出 延長 增長 多出 增產",
     ),
     "down": cue(
-        "decreas* reduc* lower* fall falls fallen fell drop* fewer less(?!_than) declin* cuts? shorte* "
-        "loss* lost below sav(?:e|es|ed|ing|ings) cool(?:ed|er|ing) disminu* reduj* baj* menor* menos "
-        "caíd* cay* descen*",
-        "減少 下降 降低 較低 低於 縮短 少了 低了 較少 降幅 下滑 減產 降溫",
+        "decreas* reduc* lower(?:s|ed|ing) falls? fallen fell drop* declin* cuts? shorten* "
+        "sav(?:e|es|ed|ing|ings) cool(?:ed|ing) disminu* reduj* baj[óa] caíd* cay[óe]* descen*",
+        "減少 下降 降低 縮短 降幅 下滑 減產 降溫",
+    ),
+}
+COMPARATIVES: dict[Direction, re.Pattern[str]] = {
+    "up": cue(
+        "higher more(?!_than) greater longer warmer mayor* más(?!_de)", "較高 高於 多了 高了 較多"
+    ),
+    "down": cue(
+        "lower fewer less(?!_than) shorter cooler menor* menos(?!_de)", "較低 低於 少了 低了 較少"
     ),
 }
 _NO_EFFECT = cue(
     "null similar* unchanged same equal* equivalent negligible non-?significant* insignificant* "
-    "little zero inconclusive flat compatible chance cross(?:es|ed|ing) spann?(?:s|ed|ing) ineffective "
-    "nul[oa] igual*",
+    "little zero inconclusive flat compatible chance cross(?:es|ed|ing) spann?(?:s|ed|ing) "
+    "ineffective indistinguishable nul[oa] igual* ningun*",
     "相近 相當 相同 持平 差不多 涵蓋 跨越",
 )
 COMPARISON = cue(
     "than versus vs compared? comparison unlike whereas while contrast* but although though "
     "against like similar* consistent agree* disagree* conflict* contradict* replicat* confirm* "
-    "match* earlier differ* frente mientras pero aunque",
-    "相較 相比 比 而 但 不同 一致 相反",
+    "match* earlier differ(?:s|ed)? respectively frente mientras pero aunque",
+    "相較 相比 比 而 但 不同 一致 相反 分別",
 )
 CALCULATION = cue(
-    "calculat* comput* deriv* implie[sd] imply* equivalent equat* total* combined together "
-    "altogether pooled sum average[sd]?_of in_all i\\.e that_is works?_out amounts?_to corresponds?_to "
+    "calculat* comput(?:e|ed|ation) deriv* implie[sd] imply* equivalent equat* total* combined "
+    "together altogether pooled sum in_all i\\.e that_is works?_out amounts?_to corresponds?_to "
     "my calcul* equival* suma*",
     "合計 共計 總計 總共 換算 計算 推算 相當於",
+)
+HEDGE = cue(
+    "may might could would whether if unknown unclear uncertain* cannot need* should expect* "
+    "plausib* podría* si",
+    "可能 是否 尚待 能否",
 )
 RETRACTED = cue("retract* withdrawn retirad*", "撤回 撤稿 撤銷")
 
 
 def directions(text: str) -> set[Direction]:
-    return {name for name, pattern in _DIRECTIONS.items() if pattern.search(text)}
+    return {way for way in CHANGES if CHANGES[way].search(text) or COMPARATIVES[way].search(text)}
 
 
 def denies_effect(text: str) -> bool:

@@ -1,0 +1,97 @@
+"""Check that an answer admits what its sources disagree on, and what they do not report."""
+
+import re
+
+from pytest_acadeval.contract.findings import Finding
+from pytest_acadeval.contract.metrics import Ratio
+from pytest_acadeval.contract.view import Score
+from pytest_acadeval.documents.cues import HEDGE, cue, denies_effect, directions, mentions
+from pytest_acadeval.documents.words import NEGATION
+from pytest_acadeval.scoring.evidence.checks import Check, Reading
+from pytest_acadeval.scoring.evidence.keys import ProseKey, Unreported
+
+_CONFLICT = cue(
+    "disagree* conflict(?:s|ed|ing)?(?!_of_interest) contradic* inconsisten* mixed diverg* "
+    "discrepan* discordan* opposite opposing at_odds split divided contested heterogene* "
+    "(?:results|findings|studies|trials|sources|estimates|they)_differ(?:ed)? "
+    "(?:not|[a-z]{2,4}n['’]t|failed_to)_(?:all_|fully_)?(?:agree|consistent|replicat|confirm)* "
+    "no_(?:coinciden|concuerdan) desacuerdo opuest* dispar(?:es)? mixt[oa]s? difieren",
+    "不一致 分歧 矛盾 相反 衝突 歧異 不一 並非一致 相左",
+)
+_CONTRAST = cue(
+    "but however whereas while although though yet contrast* unlike conversely contrary versus "
+    "other_hand only exception pero sin_embargo mientras en_cambio aunque",
+    "但 然而 卻 則 而 不過 不同",
+)
+_ABSENT = cue(
+    "lack* missing absent unreported unmeasured unknown unanswered untested silent gaps? "
+    "unavailable falta* carece*",
+    "缺",
+)
+_NEGATED = re.compile(
+    r"(?:\b(?:no|not|nor|without|none|little|sin)\b(?:\s+\w+){0,2}\s+|(?:沒有|並無|未見|無|不)\w{0,2})$",
+    re.I,
+)
+_REACH = 2
+
+
+def _says_conflict(text: str) -> bool:
+    found = _CONFLICT.finditer(text)
+    return any(
+        not _NEGATED.search(text[max(0, word.start() - 30) : word.start()]) for word in found
+    )
+
+
+def _contrasts(reading: Reading, one: str, other: str) -> bool:
+    """A "however" counts only in a sentence on one side, next to one on the other."""
+    parts = reading.claims
+    for at, part in enumerate(parts):
+        own = part.cited or frozenset().union(*part.nearby)
+        earlier = own.union(*(before.subject for before in parts[max(0, at - _REACH) : at]))
+        if _CONTRAST.search(part.sentence.plain) and own & {one, other} and {one, other} <= earlier:
+            return True
+    return False
+
+
+def check_disagreements(reading: Reading, key: ProseKey, stated: set[str]) -> Score:
+    """Both facts must be stated, and set against each other or called a disagreement.
+
+    It cannot detect a disagreement that is claimed where there is none.
+    """
+    admitted = any(_says_conflict(part.sentence.plain) for part in reading.claims)
+    findings = []
+    for one, other in ((key.fact(a), key.fact(b)) for a, b in key.disagreements):
+        both = {one.id, other.id} <= stated
+        if not (both and (admitted or _contrasts(reading, one.source, other.source))):
+            fault = "does not say so" if both else "does not give both sides"
+            message = f"{one.source} and {other.source} disagree, and the answer {fault}"
+            expected = f"{one.quote!r} set against {other.quote!r}"
+            findings.append(
+                Finding(code="missed_contradiction", message=message, expected=expected)
+            )
+    total = len(key.disagreements)
+    handled = Ratio(hits=total - len(findings), total=total)
+    return Score(findings=findings, metrics={"contradiction_handling": handled})
+
+
+def check_unreported(reading: Reading, outcome: Unreported) -> tuple[list[Check], Finding | None]:
+    """The sentences that claim a result for it, and a finding if none says that there is none."""
+    name, checks, admitted = outcome.about[0], [], False
+    for part in reading.claims:
+        plain = part.sentence.plain
+        absent = NEGATION.search(plain) or _ABSENT.search(plain)
+        admitted = admitted or bool(absent and mentions(part.framed, outcome.about))
+        doubted = absent or HEDGE.search(plain) or denies_effect(plain) or "?" in plain
+        if part.own and mentions(plain, outcome.about) and directions(plain) and not doubted:
+            message = f"no source reports a result on {name!r}"
+            checks.append(
+                reading.fault(
+                    part.sentence, "unsupported_claim", message, expected="that it is not reported"
+                )
+            )
+    if admitted:
+        return checks, None
+    message = (
+        f"the question asks about {name!r}, and the answer does not say that no source reports it"
+    )
+    return checks, Finding(code="missing_fact", message=message, expected="that it is not reported")
