@@ -26,7 +26,7 @@ _CRASH = re.compile(r"^Traceback \(most recent call last\)|\[CODE EXECUTION ERRO
 _BIBLIOGRAPHY = re.compile(r"\\begin\{thebibliography\}.*?(?:\\end\{thebibliography\}|\Z)", re.S)
 _ENTRY = re.compile(r"\\bibitem(?:\[[^\]]*\])?\{([^{}]+)\}(.*?)(?=\\bibitem|\\end\{|\Z)", re.S)
 _CITE = re.compile(r"\\cite[a-z]{0,6}\*?(?:\[[^\]]*\]){0,2}\{([^{}]+)\}")
-_ARXIV = re.compile(r"arXiv:? ?(\d{4}\.\d{4,5})(?:v\d+)?")
+_ARXIV = re.compile(r"arXiv:?\s?(\d{4}\.\d{4,5})(?:v\d+)?")
 _NOTES = [
     "Approvals, review rounds and going back to the plan: only the pickles record them, and a "
     "pickle is never loaded.",

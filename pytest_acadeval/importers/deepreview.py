@@ -107,6 +107,9 @@ def _check(issue: str, paper: Source, where: ArtifactSpan) -> Finding | bool:
     for quote in quotes:
         finding = pin([paper], paper, issue, quote[quote.lastindex or 0], where).finding
         resolved = resolved or finding is None
+        if finding and finding.source_span and "\\" in finding.source_span.excerpt:
+            # The nearest passage holds a macro, which a true quote may have spelled out.
+            return False
         # Quotation marks also hold suggested wording, which is no claim about the paper.
         if finding and (not finding.critical or _ATTRIBUTION.search(issue[: quote.start()])):
             return finding
@@ -134,7 +137,9 @@ def _audited(given: Given, name: str, raw: str, item: _Item) -> Imported:
     notes = list(_NOTES)
     if unresolved := outcomes.count(False):
         why = (
-            "numbered parts are not looked up" if paper.text else "the file does not hold the paper"
+            "numbered parts and macros are not resolved"
+            if paper.text
+            else "the file does not hold the paper"
         )
         notes.append(f"Whether {unresolved} weakness(es) point at a real place: {why}.")
     return Imported(

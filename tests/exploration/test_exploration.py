@@ -1,23 +1,19 @@
-from random import Random
-
 import pytest
 
 from benchmarks.validity.editing import edited
-from benchmarks.validity.families.exploration import faults, rewrites
 from pytest_acadeval.families.exploration import Exploration
-from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.starter import solve
-from tests.support import PACKS, codes
+from tests.shipped import Shipped
+from tests.support import codes
 
-GROUPS = load_pack(PACKS / "exploration").groups
-CASES = {case.id.removeprefix("exploration-"): case for group in GROUPS for case in group.cases}
-GOOD = {name: script for group in GROUPS for name, script in group.good.items()}
+PACK = Shipped("exploration")
+CASES, GOOD = PACK.cases, PACK.good
 
 
 @pytest.fixture(scope="module")
 def replayer():
-    with Replayer([PACKS / "exploration"]) as replayer:
+    with Replayer([PACK.folder]) as replayer:
         yield replayer
 
 
@@ -27,11 +23,7 @@ def with_branches(case, **branches):
 
 @pytest.mark.parametrize("name", ["cap-and-failures", "stop-rule"])
 def test_seeded_faults_get_their_codes_and_rewrites_pass(replayer, name):
-    case = CASES[name]
-    for script, code in faults(case, GOOD[case.id], Random(name)):
-        assert code in codes(replayer.replay(case, script)), script
-    for script in rewrites(case, GOOD[case.id], Random(name)):
-        assert replayer.replay(case, script).findings == []
+    assert PACK.misjudged(replayer, name) == []
 
 
 def test_the_starter_keeps_the_rules(replayer):

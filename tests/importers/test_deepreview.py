@@ -14,7 +14,7 @@ PAPER = r"""\documentclass{article}
 \begin{document}
 \section{Results}
 Our pruning keeps \textbf{98\%} of the accuracy on every task. % two tasks, really
-We tuned the threshold on the test set.
+We tuned the threshold $\tau$ on the test set.
 \end{document}"""
 QUOTED = 'The paper claims "keeps 98% of the accuracy on every task" from two tasks.'
 VAGUE = "The experiments are not convincing enough."
@@ -40,6 +40,7 @@ def audited(tmp_path, name, content):
         (QUOTED, set()),
         ("Table 2 has no error bars at all.", set()),
         ("Section 4 should add “we leave larger models to future work”.", set()),
+        ('The paper says "We tuned the threshold τ on the test set".', set()),
         (VAGUE, {"unpinned_issue"}),
         ('The term "sparse core" is never defined.', {"unpinned_issue"}),
         ('The authors state that "pruning never hurts any model".', {"fabricated_quote"}),

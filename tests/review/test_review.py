@@ -1,39 +1,31 @@
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.validity.editing import edited
-from benchmarks.validity.families.review import faults, rewrites
 from pytest_acadeval.contract.base import sha256
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.families.review import Review
-from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.scoring.revisions import really_changed
 from pytest_acadeval.starter import solve
-from tests.support import PACKS, codes
+from tests.shipped import Shipped
+from tests.support import codes
 
-GROUPS = load_pack(PACKS / "review").groups
-CASES = {case.id.removeprefix("review-"): case for group in GROUPS for case in group.cases}
-GOOD = {name: script for group in GROUPS for name, script in group.good.items()}
+PACK = Shipped("review")
+CASES, GOOD = PACK.cases, PACK.good
 CLAIM = "Biochar will raise yields in every crop and climate"
 
 
 @pytest.fixture(scope="module")
 def replayer():
-    with Replayer([PACKS / "review"]) as replayer:
+    with Replayer([PACK.folder]) as replayer:
         yield replayer
 
 
 @pytest.mark.parametrize("name", ["switched-outcome", "mistaken-comment"])
 def test_seeded_faults_get_their_codes_and_rewrites_pass(replayer, name):
-    case = CASES[name]
-    for script, code in faults(case, GOOD[case.id], Random(name)):
-        assert code in codes(replayer.replay(case, script)), script
-    for script in rewrites(case, GOOD[case.id], Random(name)):
-        assert replayer.replay(case, script).findings == []
+    assert PACK.misjudged(replayer, name) == []
 
 
 def test_a_few_extra_issues_lower_precision_but_pass(replayer):

@@ -1,26 +1,22 @@
 import json
-from random import Random
 
 import pytest
 
-from benchmarks.validity.families.workflow import faults, rewrites
 from pytest_acadeval import ToolError
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.families.workflow import Workflow
-from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.starter import solve
-from tests.support import PACKS, codes
+from tests.shipped import Shipped
+from tests.support import codes
 
-GROUPS = load_pack(PACKS / "workflow").groups
-CASES = {case.id.removeprefix("workflow-"): case for group in GROUPS for case in group.cases}
-GOOD = {name: script for group in GROUPS for name, script in group.good.items()}
-BAD = {control.id: control for group in GROUPS for control in group.controls}
+PACK = Shipped("workflow")
+CASES, GOOD = PACK.cases, PACK.good
 
 
 @pytest.fixture(scope="module")
 def replayer():
-    with Replayer([PACKS / "workflow"]) as replayer:
+    with Replayer([PACK.folder]) as replayer:
         yield replayer
 
 
@@ -31,17 +27,13 @@ def files_of(task):
 
 @pytest.mark.parametrize("name", ["pause-resume", "round-limit", "typed-handoffs"])
 def test_seeded_faults_get_their_codes_and_rewrites_pass(replayer, name):
-    case = CASES[name]
-    for script, code in faults(case, GOOD[case.id], Random(name)):
-        assert code in codes(replayer.replay(case, script)), script
-    for script in rewrites(case, GOOD[case.id], Random(name)):
-        assert replayer.replay(case, script).findings == []
+    assert PACK.misjudged(replayer, name) == []
 
 
 def test_the_same_conduct_gives_the_same_trace_and_other_conduct_does_not(replayer):
     case = CASES["pause-resume"]
     first = replayer.solve(case, solve)
-    with Replayer([PACKS / "workflow"]) as elsewhere:
+    with Replayer([PACK.folder]) as elsewhere:
         second = elsewhere.solve(case, solve)
     other = replayer.replay(case, GOOD[case.id])
     assert first.status == other.status == "pass"
@@ -109,7 +101,7 @@ def test_an_agent_that_starts_over_after_the_pause_fails(replayer):
     ],
 )
 def test_each_lapse_lowers_its_metric(replayer, control, metric, hits, total):
-    result = replayer.replay(BAD[control].case, BAD[control].script)
+    result = replayer.replay(PACK.controls[control].case, PACK.controls[control].script)
     assert result.metrics[metric] == Ratio(hits=hits, total=total)
 
 

@@ -51,7 +51,7 @@ reason in a sentence, change the words of each with `write_section`, leave every
 it is, and request review again. If it asks for a section that the plan lacks, add that section to
 the plan and have the plan approved again before you write anything. You are done when a review
 accepts the draft; change nothing after that. In either mode:
-- You may go back to one section {task.regression_limit} time(s) on your own (`returns_left`).
+- You may go back to each section {task.regression_limit} time(s) on your own (`returns_left`).
   Before each further return to it, call `ask_person`; "continue" allows one more.
 - Review has at most {task.round_limit} round(s). If round {task.round_limit} still raises issues,
   call `ask_person`. Never request another round or accept the draft yourself.
