@@ -1,5 +1,7 @@
 """The pytest entry point. Every pytest run loads it, so it only declares options and hooks."""
 
+from typing import Literal
+
 import pytest
 
 from pytest_acadeval import hookspecs
@@ -49,7 +51,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action = "append" if repeats else "store"
         group.addoption(f"--acadeval-{name}", metavar=value, action=action, help=meaning)
         ini = f"acadeval_{name.replace('-', '_')}"
-        parser.addini(ini, meaning, type="args" if repeats else "string")
+        kind: Literal["args", "string"] = "args" if repeats else "string"
+        parser.addini(ini, meaning, kind)
     meaning = "go on with a run: solve only what its folder lacks"
     group.addoption("--acadeval-resume", action="store_true", help=meaning)
     parser.addini("acadeval_resume", meaning, type="bool")

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.projects import Project, small_pack
+
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -42,3 +44,13 @@ def _isolated(monkeypatch):
     monkeypatch.setenv("ACADEVAL_JUDGE_CACHE", "off")
     for name in [name for name in os.environ if name.startswith("PYTEST_XDIST")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def project(pytester, monkeypatch):
+    return Project(pytester, monkeypatch)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return small_pack(tmp_path / "pack")

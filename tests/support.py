@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from pytest_acadeval.cli import main
+from pytest_acadeval.confinement import kernel_confinement
 
 ROOT = Path(__file__).parent.parent
 PACKS = ROOT / "fixture_packs"
@@ -42,3 +43,8 @@ def acadeval(*words):
 def codes(scored):
     """The finding codes of a result, score or audit."""
     return {finding.code for finding in scored.findings}
+
+
+needs_kernel_confinement = pytest.mark.skipif(
+    not kernel_confinement(), reason="needs Landlock and libseccomp, or Seatbelt"
+)

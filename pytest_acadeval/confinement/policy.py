@@ -39,7 +39,8 @@ def python_installation() -> tuple[Path, ...]:
     # Not the prefixes themselves: a project folder can be its own virtual environment.
     parts = ("bin", "lib", "lib64", "DLLs", "pyvenv.cfg")
     prefixed = [Path(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts]
-    paths = {Path(path).resolve() for path in (*libraries, *prefixed, *_SYSTEM_FILES, PACKAGE)}
+    named = [*map(Path, (*libraries, *_SYSTEM_FILES)), *prefixed, PACKAGE]
+    paths = {path.resolve() for path in named}
     return tuple(sorted(p for p in paths if p.exists() and paths.isdisjoint(p.parents)))
 
 

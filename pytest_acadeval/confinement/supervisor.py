@@ -18,12 +18,12 @@ _ADOPT_ORPHANS = 36
 
 def _become(argv: list[str], described: str) -> NoReturn:
     fields = json.loads(described)
-    paths = {name: tuple(map(Path, fields.pop(name))) for name in ("read", "write", "hidden")}
+    fields |= {name: tuple(map(Path, fields[name])) for name in ("read", "write", "hidden")}
     try:
         signal.pthread_sigmask(signal.SIG_SETMASK, [])
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
-        confine(Policy(**paths, **fields))
+        confine(Policy(**fields))
         os.execvp(argv[0], argv)
     except OSError as error:
         print(f"cannot start {argv[0]}: {error}", file=sys.stderr, flush=True)

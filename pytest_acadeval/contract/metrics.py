@@ -8,8 +8,8 @@ from pytest_acadeval.contract.base import Model
 class Ratio(Model):
     """`hits` out of `total`. With a total of 0 the metric was not measured."""
 
-    hits: float = 0
-    total: float = 0
+    hits: float = 0.0
+    total: float = 0.0
 
     def __add__(self, other: "Ratio") -> "Ratio":
         return Ratio(hits=self.hits + other.hits, total=self.total + other.total)

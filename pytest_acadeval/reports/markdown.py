@@ -112,7 +112,7 @@ def evidence_markdown(evidence: Evidence) -> str:
         "",
         f"- Commit: {_text(evidence.commit or 'none; the runs were made outside a repository')}",
         f"- Variance between platforms: {spread}",
-        "- To check it: `acadeval verify` on this folder. `evidence.json` has each artifact's hash.",
+        "- To check it: `acadeval verify` on this folder. Artifact hashes: `evidence.json`.",
         *_list(
             "Cases that differ between platforms", [*map(_text, evidence.differing_cases)], None
         ),

@@ -54,23 +54,19 @@ def _near_duplicates(groups: list[Group]) -> Iterator[str]:
     for index, case in enumerate(cases):
         shared = Counter(other for shingle in asked[index] for other in earlier[shingle][-50:])
         for other in sorted(shared):
-            same_frame = (case.family, case.faults) == (cases[other].family, cases[other].faults)
+            same_frame = _frame(case) == _frame(cases[other])
             same_text = _alike(asked[index], asked[other]) and _alike(given[index], given[other])
-            if same_frame and same_text and _same_files(case, cases[other]):
+            if same_frame and same_text:
                 yield f"{case.id}: it differs from {cases[other].id} only in names or numbers"
         for shingle in asked[index]:
             earlier[shingle].append(index)
 
 
-def _same_files(one: Case, other: Case) -> bool:
-    """Cases with other figures, flags or roles test other things, however alike their words."""
-    marks = [
-        sorted(
-            (s.revision if not s.text else "", s.retracted, s.fulltext, s.role) for s in c.sources
-        )
-        for c in (one, other)
-    ]
-    return marks[0] == marks[1]
+def _frame(case: Case) -> object:
+    """Cases with other verdicts, faults, images or flags test other things, however worded."""
+    marks = [(s.text == "" and s.revision, s.retracted, s.fulltext, s.role) for s in case.sources]
+    choices = [text for text in _texts(case.key) if re.fullmatch("[a-z_]+", text)]
+    return case.family, case.faults, Counter(marks), choices
 
 
 def _twin_problems(twin: Twin, case: Case, base: Case) -> Iterator[str]:

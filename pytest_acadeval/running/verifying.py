@@ -75,7 +75,7 @@ def _misscored(folder: RunFolder, run: Run) -> Iterator[str]:
                 again = grader.grade(folder.case(case.case_sha256), result.attempt, stored)
                 if again.digest != result.digest:
                     found = ", ".join(finding.code for finding in again.findings) or "no finding"
-                    yield f"{case.id}: recorded as {result.status}, but scores {again.status} ({found})"
+                    yield f"{case.id}: recorded as {result.status}, but scoring it gives {found}"
 
 
 def verify_run(path: Path) -> list[str]:

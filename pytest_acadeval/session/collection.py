@@ -94,7 +94,7 @@ class Collection:
         if file_path != self._anchor:
             return others
         is_fallback = file_path == _FALLBACK_ANCHOR
-        named = {"nodeid": "acadeval"} if is_fallback else {}
+        named: dict[str, Any] = {"nodeid": "acadeval"} if is_fallback else {}
         module = CaseModule.from_parent(parent, path=file_path, **named)
         module.items, module.evaluation = self._items, self._evaluation
         self._items.can_rerun_by_id = not is_fallback

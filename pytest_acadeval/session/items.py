@@ -91,7 +91,7 @@ class Items:
         return case_result(self._planned[case_id], attempts)
 
     def _fail(self, text: str, request: pytest.FixtureRequest) -> NoReturn:
-        by_id = request.config.cwd_relative_nodeid(request.node.nodeid)
+        by_id = str(request.config.cwd_relative_nodeid(request.node.nodeid))
         selection = [by_id] if self.can_rerun_by_id else ["-k", request.node.name]
         pytest.fail(f"{text}\nrerun: {self._settings.rerun_command(selection)}", pytrace=False)
 

@@ -3,7 +3,7 @@
 import dataclasses
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import PurePath
@@ -27,9 +27,9 @@ class InvalidAnswer(Exception):
     pass
 
 
-@cache
-def schema_of(model: type[BaseModel]) -> dict[str, Json]:
-    return model.model_json_schema()
+schema_of: Callable[[type[BaseModel]], dict[str, Json]] = cache(
+    lambda model: model.model_json_schema()
+)
 
 
 @cache

@@ -40,7 +40,7 @@ class SolverRaised(SolverStopped):
     """The solver's own exception is the `__cause__`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Handle:
     name: str
     description: str

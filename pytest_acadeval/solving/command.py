@@ -40,6 +40,14 @@ def _split(command: str) -> list[str]:
     return [word.strip('"') for word in words] if sys.platform == "win32" else words
 
 
+def _in_full(word: str, root: Path) -> str:
+    """The program runs in the task's folder, so a file of the project needs its whole path."""
+    with contextlib.suppress(OSError, ValueError):
+        if word not in ("", TASK, ANSWER) and (root / word).is_file():
+            return str(root / word)
+    return word
+
+
 def _task_file(task: Task) -> bytes:
     tools = [
         ToolSpec(name=tool.name, description=tool.description, input_schema=tool.input_schema)
@@ -73,7 +81,6 @@ class CommandSolver:
             raise InputError(
                 f"cannot find the solver's program {first!r}; check PATH, and that it is executable"
             )
-        # The program runs in the task's folder, so the project's files are named in full.
         named = [
             str(root / word) if word.strip(".") and os.path.exists(root / word) else word
             for word in rest

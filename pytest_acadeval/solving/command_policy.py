@@ -1,5 +1,6 @@
 """What a `cmd:` solver may read: the system, its own program, and what the user lists."""
 
+import contextlib
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,6 +25,12 @@ def _installation(program: Path, root: Path) -> Iterator[Path]:
         yield prefix if path.parent.name in ("bin", "shims") and not holds_too_much else path
 
 
+def _is_named_file(word: str) -> bool:
+    with contextlib.suppress(OSError, ValueError):
+        return Path(word).is_absolute() and Path(word).is_file()
+    return False
+
+
 def _keys_below(folder: Path) -> Iterator[Path]:
     """Packs, runs and history that lie inside a folder which the user allows."""
     for parent, folders, files in os.walk(folder):
@@ -45,7 +52,7 @@ class CommandAccess:
                 raise InputError(f"--acadeval-allow: there is no {path}; correct the path")
         keys = [path.resolve() for path in hidden]
         keys += [key for folder in readable for key in _keys_below(folder.resolve())]
-        script = [Path(word) for word in argv[1:] if os.path.isabs(word) and os.path.isfile(word)]  # noqa: PTH113, PTH117
+        script = [Path(word) for word in argv[1:] if _is_named_file(word)]
         wanted = [*_installation(Path(argv[0]), root), *script[:1], *readable]
         granted = [p for p in wanted if not any(p.resolve().is_relative_to(key) for key in keys)]
         system = [Path(name) for name in _SYSTEM if Path(name).exists()]

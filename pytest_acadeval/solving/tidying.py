@@ -34,7 +34,7 @@ def _object(value: Json, schema: Json, root: Json) -> Json:
         return value
     names = {_spelling(name): name for name in fields if name not in value}
     others = schema.get("additionalProperties")
-    tidied = {}
+    tidied: dict[str, Json] = {}
     for given, item in value.items():
         name = names.get(_spelling(given), given)
         if name in lists and item is None:

@@ -43,8 +43,9 @@ def read_inside(root: Path, relative: str) -> bytes | None:
         if path is None or not stat.S_ISREG(path.lstat().st_mode):
             return None
         with open(path, "rb", opener=lambda name, how: os.open(name, how | _NO_FOLLOW)) as file:
-            size = os.fstat(file.fileno()).st_size
-            return file.read(size) if size <= MAX_FILE_BYTES else None
+            facts = os.fstat(file.fileno())
+            is_plain = facts.st_size <= MAX_FILE_BYTES and facts.st_nlink <= 1
+            return file.read(facts.st_size) if is_plain else None
     except OSError:
         return None
 
@@ -123,7 +124,8 @@ class Workspace:
     def delivered(self) -> tuple[dict[str, bytes], list[Finding]]:
         """The files that the solver added, and a finding for each that cannot be kept."""
         files: dict[str, bytes] = {}
-        findings, total = [], 0
+        findings: list[Finding] = []
+        total = 0
         claimed: dict[str, str] = {}
         for count, name in enumerate(_entries(self.path)):
             if name in self._originals:
