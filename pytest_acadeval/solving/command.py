@@ -81,10 +81,7 @@ class CommandSolver:
             raise InputError(
                 f"cannot find the solver's program {first!r}; check PATH, and that it is executable"
             )
-        named = [
-            str(root / word) if word.strip(".") and os.path.exists(root / word) else word
-            for word in rest
-        ]
+        named = [_in_full(word, root) for word in rest]
         self._argv = [str(Path(program).absolute()), *named]
         self._variables = variables
         self._access = CommandAccess(self._argv, root, readable, hidden)
