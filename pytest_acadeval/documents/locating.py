@@ -100,6 +100,9 @@ def nearest(text: str, quote: str) -> Span | None:
         window = folded.text[start : start + len(needle) + 40]
         matcher = SequenceMatcher(None, window, needle, autojunk=False)
         blocks = [block for block in matcher.get_matching_blocks() if block.size >= 3]
+        # A word that matches far from where the rest aligns belongs to another sentence.
+        shift = max(((block.size, block.a - block.b) for block in blocks), default=(0, 0))[1]
+        blocks = [b for b in blocks if abs(b.a - b.b - shift) <= 8 + len(needle) // 8]
         length = sum(block.size for block in blocks)
         if length > best_length:
             last = start + blocks[-1].a + blocks[-1].size - 1
