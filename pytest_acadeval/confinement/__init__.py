@@ -98,5 +98,5 @@ def confined_command(argv: Sequence[str], policy: Policy) -> list[str]:
     """A command that runs `argv` under the kernel's confinement, and leaves no process behind."""
     if kernel_confinement() is None:
         raise OSError("this system has no kernel confinement")
-    described = json.dumps(asdict(policy), default=str)
+    described = json.dumps(asdict(policy), default=lambda path: str(path.absolute()))
     return module_command(f"{__name__}.supervisor", described, *argv)

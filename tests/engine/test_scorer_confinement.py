@@ -24,6 +24,7 @@ def reach(family, kind, address):
 
 def score(view):
     answer, outside = view.artifact / "answer.json", Path(PLACES["outside"])
+    write = f"open({str(outside / 'child')!r}, 'w')"
     acts = {
         "read its artifact": answer.read_bytes,
         "import a library": lambda: __import__("fractions"),
@@ -44,7 +45,7 @@ def score(view):
         "read a shipped case": Path(PLACES["shipped"]).read_bytes,
         "read the run": (view.artifact.parent.parent / "plan.json").read_bytes,
         "read another artifact": Path(PLACES["artifact"]).read_bytes,
-        "start a child": lambda: subprocess.run([sys.executable, "-c", f"open({str(outside / 'c')!r}, 'w')"], check=True),
+        "start a child": lambda: subprocess.run([sys.executable, "-c", write], check=True),
         "TCP": lambda: reach(socket.AF_INET, socket.SOCK_STREAM, ("127.0.0.1", PLACES["tcp"])),
         "UDP": lambda: reach(socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", PLACES["udp"])),
         "Unix": lambda: reach(socket.AF_UNIX, socket.SOCK_STREAM, PLACES["unix"]),

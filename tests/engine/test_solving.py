@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import contextlib
 import json
 import re
 import time
@@ -62,7 +63,7 @@ def solve(tmp_path_factory):
         json.dumps(GOOD).encode(),
         f"Let me think {{about it}} [1].\n```json\n{json.dumps(GOOD, indent=2)}\n```\nDone.",
         'A draft: {"claims": [{"id": "c1", "verdict": "supported"}]} No, wait: ' + json.dumps(GOOD),
-        '\ufeff{"claims": [{"id": "c1", "verdict": "unsupported", "reason": "a, ]\nb \\ud83d",},],}',
+        '\ufeff{"claims": [{"id": "c1", "verdict": "unsupported", "reason": ",]\n\\ud83d",},],}',
         {"Claims": {"ID": "c1", "verdict": " Unsupported.", "evidence": None, "confidence": 0.9}},
         GOOD["claims"],
     ],
@@ -106,10 +107,8 @@ def test_a_hash_ignores_key_order_and_nothing_else(mapping):
 
 def call_tools(task):
     for _ in range(3):
-        try:
+        with contextlib.suppress(Exception):
             task.host.call("search", {})
-        except Exception:
-            pass
 
 
 @pytest.mark.parametrize(
