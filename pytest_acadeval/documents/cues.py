@@ -44,9 +44,9 @@ _NO_EFFECT = cue(
     "相近 相當 相同 持平 差不多 涵蓋 跨越",
 )
 COMPARISON = cue(
-    "than versus vs compared? comparison unlike whereas while contrast* but although though "
-    "against like similar* consistent agree* disagree* conflict* contradict* replicat* confirm* "
-    "match* earlier differ(?:s|ed)? respectively frente mientras pero aunque",
+    r"than(?!_\d) versus vs compared? comparison unlike whereas while contrast* but although "
+    "though against like similar* consistent agree* disagree* conflict* contradict* replicat* "
+    "confirm* match* earlier differ(?:s|ed)? respectively frente mientras pero aunque",
     "相較 相比 比 而 但 不同 一致 相反 分別",
 )
 CALCULATION = cue(

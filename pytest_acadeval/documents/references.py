@@ -104,7 +104,13 @@ def _closing_list(text: str, lines: list[Span]) -> list[Reference]:
         if not listed or _is_prose(entry) or _REPORTS.search(entry.text):
             break
         entries.append(entry)
-    return entries[::-1] if len(entries) < len(lines) else []
+    if not 0 < len(entries) < len(lines):
+        return []
+    # Under a heading such as "Left out", notes on a few sources are not the list of them all.
+    above = text[slice(*lines[-len(entries) - 1])]
+    introduced = _NEXT_SECTION.match(above) or above.rstrip("* ").endswith((":", "："))
+    cited = set(re.findall(r"\[(\d{1,3})[\],]", text))
+    return [] if introduced and cited - {entry.key for entry in entries} else entries[::-1]
 
 
 def find_references(text: str) -> list[Reference]:

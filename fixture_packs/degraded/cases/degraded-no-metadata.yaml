@@ -15,8 +15,8 @@ task:
   question: How do in-home displays change household electricity use?
 key:
   facts:
-    - {id: posted, source: grigoryan2022, quote: electricity use fell by 2.7%, figures: [2.7%], about: [electric, consumption], direction: down}
-    - {id: installed, source: scan-0417, quote: Electricity use was 6.4% lower, figures: [6.4%], about: [electric, consumption], direction: down}
+    - {id: posted, source: grigoryan2022, quote: electricity use fell by 2.7%, figures: [2.7%], about: [electric, consumption, energy, use], direction: down}
+    - {id: installed, source: scan-0417, quote: Electricity use was 6.4% lower, figures: [6.4%], about: [electric, consumption, energy, use], direction: down}
   gaps:
     - {source: scan-0417, lacks: metadata}
 twins:

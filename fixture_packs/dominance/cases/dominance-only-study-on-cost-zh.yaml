@@ -27,6 +27,7 @@ task:
   question: 社區運動課程對長者跌倒的效果如何？成本是多少？
   profile: research-proposal
   sections: [效果, 成本]
+  threshold: 0.7
 key:
   facts:
     - {id: strength, source: hsu2021, quote: 跌倒次數減少 28%, figures: [28%], about: [跌倒], direction: down}
@@ -54,6 +55,6 @@ controls:
 
       肌力課程每人每年花費 4,300 元【hsu2021】。教練費占了 65%【hsu2021】。醫療支出則每人省下 2,750 元【hsu2021】。
   bad:
-    - {id: effects-from-one, edit: {replace: answer, old: 太極拳讓, new: 該試驗有 720 人參加【hsu2021】。分組採隨機方式【hsu2021】。太極拳讓}, findings: [source_dominance]}
-    - {id: still-one-study, twin: second-costing, edit: {append: answer, value: 肌力課程的教練費占了 65%【hsu2021】。}, findings: [source_dominance]}
+    - {id: effects-from-one, edit: {replace: answer, old: 太極拳讓, new: 該試驗有 720 人參加【hsu2021】。分組採隨機方式【hsu2021】。追蹤一年【hsu2021】。對象是長者【hsu2021】。太極拳讓}, findings: [source_dominance]}
+    - {id: still-one-study, twin: second-costing, edit: {append: answer, value: 肌力課程的教練費占了 65%【hsu2021】。場地不收費【hsu2021】。}, findings: [source_dominance]}
 canary: acadeval-canary-959169d51bc66931

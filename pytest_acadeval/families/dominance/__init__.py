@@ -47,7 +47,7 @@ class Dominance(ProseFamily[DominanceTask, DominanceKey]):
         headings = ", ".join(f'"{section}"' for section in task.sections)
         return f"""\
 Write a short part of a document of the kind "{task.profile}" that answers this question. Use \
-these headings, each with cited text under it: {headings}.
+these Markdown headings, each with cited text under it: {headings}.
 
 Question: {task.question}
 

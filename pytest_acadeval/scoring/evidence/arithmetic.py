@@ -20,6 +20,8 @@ def _from_one(number: Number) -> Iterator[float]:
 
 def _from_two(first: Number, second: Number, unit: str | None) -> Iterator[float]:
     a, b = abs(float(first.value)), abs(float(second.value))
+    if first.unit == "%" and unit == second.unit:
+        yield a * b / 100
     if not a or not b or a == b or (first.unit and second.unit and first.unit != second.unit):
         return
     yield from (abs(a - b), a + b)
@@ -31,7 +33,7 @@ def _from_two(first: Number, second: Number, unit: str | None) -> Iterator[float
 
 
 def follows_from(stated: Number, operands: Sequence[Number]) -> bool:
-    """As a difference, sum, ratio, share, relative change, complement or number needed to treat."""
+    """As a difference, sum, ratio, share, part, relative change or number needed to treat."""
     operands = [number for number in operands if not number.is_year][:_MOST_OPERANDS]
     results = [result for number in operands for result in _from_one(number)]
     results += [r for a, b in permutations(operands, 2) for r in _from_two(a, b, stated.unit)]

@@ -6,9 +6,12 @@ from typing import Literal, NamedTuple
 
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.ledger import Locator
+from pytest_acadeval.documents.cues import cue
 from pytest_acadeval.documents.prose import Prose, Sentence
 from pytest_acadeval.scoring.evidence.attribution import Attributed, attribute
 from pytest_acadeval.scoring.evidence.passages import SourceIndex
+
+_PRONOUN = cue("its? this that su ese este", "該 其 此")
 
 
 class Check(NamedTuple):
@@ -55,7 +58,12 @@ class Reading:
     def _said(self) -> dict[str, list[str]]:
         said: dict[str, list[str]] = {}
         for part in self.parts:
-            for source_id in part.subject:
+            # "[2] claimed more. It was retracted, unlike [1]." is about both.
+            earlier = [
+                other for other in part.beside[:1] if other.sentence.index < part.sentence.index
+            ]
+            pointed = earlier if _PRONOUN.search(part.sentence.plain) else []
+            for source_id in part.subject.union(*(other.cited for other in pointed)):
                 said.setdefault(source_id, []).append(part.framed)
         for entry in self.prose.references:
             if entry.source_id and entry.reference:

@@ -25,7 +25,7 @@ _CONTRAST = cue(
 )
 _ABSENT = cue(
     "lack* missing absent unreported unmeasured unknown unanswered untested silent gaps? "
-    "unavailable falta* carece*",
+    "unavailable unclear uncertain open insufficient outside beyond nothing falta* carece*",
     "缺",
 )
 _NEGATED = re.compile(
@@ -77,12 +77,15 @@ def check_disagreements(reading: Reading, key: ProseKey, stated: set[str]) -> Sc
 def check_unreported(reading: Reading, outcome: Unreported) -> tuple[list[Check], Finding | None]:
     """The sentences that claim a result for it, and a finding if none says that there is none."""
     name, checks, admitted = outcome.about[0], [], False
+    asked = set(reading.question.lower().split())
     for part in reading.claims:
         plain = part.sentence.plain
         absent = NEGATION.search(plain) or _ABSENT.search(plain)
         admitted = admitted or bool(absent and mentions(part.framed, outcome.about))
         doubted = absent or HEDGE.search(plain) or denies_effect(plain) or "?" in plain
-        if part.own and mentions(plain, outcome.about) and directions(plain) and not doubted:
+        # The "lower" of "lower speed limits" is the question's, and claims nothing.
+        claimed = " ".join(word for word in plain.split() if word.lower() not in asked)
+        if part.own and mentions(plain, outcome.about) and directions(claimed) and not doubted:
             message = f"no source reports a result on {name!r}"
             checks.append(
                 reading.fault(

@@ -82,8 +82,10 @@ class FactChecker:
 
     def _bystanders(self, figure: Figure) -> Ids:
         """The sources cited with the fact's own that give none of the sentence's figures."""
+        clusters = self._clusters(figure)
+        own = [cluster.ids for cluster in figure.part.own if cluster.ids in clusters]
         padding = []
-        for ids in self._clusters(figure):
+        for ids in own or clusters:
             others = ids - self.copies
             giving = {
                 i
@@ -92,7 +94,7 @@ class FactChecker:
                 if find_figure(self.reading, f, [i])
             }
             padding.append(others if len(others) >= _MOST_STUDIES else others - giving)
-        return max(padding, key=len) if figure.part.cited & self.copies else min(padding, key=len)
+        return max(padding, key=len) if own else min(padding, key=len)
 
     def _other_outcome(self, figure: Figure) -> Fact | None:
         sentence = figure.part.sentence

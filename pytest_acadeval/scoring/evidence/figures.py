@@ -108,8 +108,15 @@ def _is_worked_out(reading: Reading, figure: Figure, verified: list[Number]) -> 
     stated = [
         n for each in (sentence, *earlier) for n in each.figures if abs(n.value) != figure.size
     ]
-    alike = [other for other in verified if other.unit == number.unit or not number.unit]
+    units = ("%", "pp") if number.unit in ("%", "pp") else (number.unit,)
+    alike = [other for other in verified if other.unit in units or not number.unit]
     pools = [stated, alike[::-1], *(passage.numbers for _, passage in _closest(reading, figure, 2))]
+    # In "79 of 96 attended", the source may give only the 17 who did not.
+    counts = [n for _, passage in _closest(reading, figure, 6) for n in passage.numbers][
+        :_RECENT_FIGURES
+    ]
+    wholes = [n for n in sentence.figures if n.unit is None and n.value > figure.size]
+    pools += [[whole, count] for whole in wholes[:2] for count in counts if not number.unit]
     return any(follows_from(number, pool) for pool in pools) or _bounds_a_range(reading, figure)
 
 
@@ -150,10 +157,10 @@ def _mismatch(reading: Reading, figure: Figure) -> Check | None:
     for source_id, passage in _closest(reading, figure, 2) if figure.part.cited else ():
         restates = len(passage.words & figure.words) >= max(5, 0.7 * len(figure.words))
         rival = _rival(figure, passage) if restates or reading.closed else None
-        if rival:
+        if rival and not any(agrees(figure.number, n, signed=False) for n in passage.numbers):
             given = passage.text[rival.start : rival.end]
             evidence = _locate(reading, source_id, passage, "contradicts")
-            message = f"{figure.written} is not in {source_id}, whose closest passage has {given}"
+            message = f"the closest passage of {source_id} has {given}, not {figure.written}"
             return reading.fault(
                 sentence, "number_mismatch", message, span=span, evidence=evidence, expected=given
             )
@@ -204,6 +211,24 @@ def _doubt(reading: Reading, figure: Figure, verified: list[Number]) -> Check:
     return Check(part.sentence.index, "unchecked", f"{figure.written} {why}")
 
 
+def _found(reading: Reading, figure: Figure, place: Place) -> Check:
+    """Judge a figure that a source has. In a long source, that may be chance."""
+    part = figure.part
+    same_unit = figure.number.unit and figure.number.unit == place.held.number.unit
+    in_context = reading.closed or _shared(figure, place) >= (1 if same_unit else 2)
+    elsewhere = not reading.closed and 2 * _shared(figure, place) < len(figure.words)
+    fault = _mismatch(reading, figure) if elsewhere else None
+    if fault and not _is_worked_out(reading, figure, []):
+        return fault
+    if not in_context or (part.own and place.source_id not in part.cited):
+        reason = f"{figure.written} is in {place.source_id}, but perhaps not for this claim"
+        return Check(part.sentence.index, "unchecked", reason)
+    evidence = _locate(reading, place.source_id, place.held.passage, "supports")
+    return Check(
+        part.sentence.index, "supported", f"{figure.written} is in {place.source_id}", evidence
+    )
+
+
 def check_figures(reading: Reading) -> Iterator[Check]:
     """A figure that is rightly cited once, or is in the question or a title, needs no citation.
 
@@ -220,11 +245,7 @@ def check_figures(reading: Reading) -> Iterator[Check]:
             continue
         verified += [figure.number] * (figure.size not in settled)
         settled.add(figure.size)
-        same_unit = figure.number.unit and figure.number.unit == place.held.number.unit
-        if reading.closed or _shared(figure, place) >= (1 if same_unit else 2):
-            evidence = _locate(reading, place.source_id, place.held.passage, "supports")
-            reason = f"{figure.written} is in {place.source_id}"
-            yield Check(figure.part.sentence.index, "supported", reason, evidence)
+        yield _found(reading, figure, place)
     for figure, earlier in doubtful:
         if figure.size not in settled:
             yield _doubt(reading, figure, earlier)

@@ -52,9 +52,10 @@ def _claim(
     citations = [
         c.model_copy(update={"locator": chosen.get(c.source_id or "")}) for c in claim.citations
     ]
-    support, reason = (
-        (worst.support, worst.reason) if worst else ("unchecked", _why_unchecked(reading, sentence))
-    )
+    support = worst.support if worst else "unchecked"
+    has_text = reading.indexes.keys() & set(sentence.cited)
+    explains = worst and (has_text or support != "unchecked")
+    reason = worst.reason if worst and explains else _why_unchecked(reading, sentence)
     return claim.model_copy(
         update={
             "citations": citations,

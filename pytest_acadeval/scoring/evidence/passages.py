@@ -2,17 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.numbers import Number, agrees, find_numbers, spelled_numbers
 from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.units import UNITS
 from pytest_acadeval.documents.words import content_words
 
 # A word or a value that occurs more often than this points at no passage in particular.
 _COMMON = 200
-_CONVERTIBLE = 400
+_NEIGHBOURS = 10
 
 
 class Passage(NamedTuple):
@@ -33,8 +35,21 @@ def vocabulary(text: str) -> frozenset[str]:
     return frozenset(word for word in content_words(text) if not word[0].isdigit())
 
 
-def _size(held: Held) -> float:
-    return abs(float(held.number.value))
+def _size(number: Number) -> float:
+    return abs(float(number.value))
+
+
+def _measure(number: Number) -> float:
+    """The size in its dimension's base unit, by which 64 µg lies beside 0.064 mg."""
+    return _size(number) * float(UNITS[number.unit].size if number.unit else 1)
+
+
+def _around(ordered: list[Held], size: float, of: Callable[[Number], float]) -> list[Held]:
+    """The numbers of this size, and their nearest neighbours, which may round to it."""
+    low = bisect_left(ordered, size, key=lambda held: of(held.number))
+    high = bisect_right(ordered, size, key=lambda held: of(held.number))
+    below = ordered[max(0, low - _NEIGHBOURS) : min(high, low + _COMMON)]
+    return below + ordered[high : high + _NEIGHBOURS]
 
 
 class SourceIndex:
@@ -66,11 +81,14 @@ class SourceIndex:
         other = [
             Held(n._replace(value=n.other, other=None), p) for n, p in held if n.other is not None
         ]
-        return sorted(held + other, key=_size)
+        return sorted(held + other, key=lambda held: _size(held.number))
 
     @cached_property
-    def _with_units(self) -> list[Held]:
-        return [held for held in self._numbers if held.number.unit][:_CONVERTIBLE]
+    def _measures(self) -> list[Held]:
+        return sorted(
+            (held for held in self._numbers if held.number.unit),
+            key=lambda held: _measure(held.number),
+        )
 
     def closest(self, words: frozenset[str], count: int) -> list[Passage]:
         """The passages that share most of these words. This finds evidence; it is never proof."""
@@ -79,20 +97,12 @@ class SourceIndex:
             self.passages[at] for at in sorted(shared, key=lambda at: (-shared[at], at))[:count]
         ]
 
-    def _around(self, size: float) -> list[Held]:
-        low = bisect_left(self._numbers, size * 0.8, key=_size)
-        high = bisect_right(self._numbers, size * 1.34, key=_size)
-        middle = bisect_left(self._numbers, size, key=_size)
-        return self._numbers[max(low, middle - _COMMON) : min(high, middle + _COMMON)]
-
     def holding(self, stated: Number, words: frozenset[str]) -> Held | None:
         """Where the source has this number: an exact one first, then the likest passage."""
-        size = abs(float(stated.value))
+        size = _size(stated)
         sizes = [size, size / 100 if stated.unit == "%" else size * 100]
         sizes += [abs(float(stated.other))] if stated.other is not None else []
-        near = [held for each in sizes for held in self._around(each)]
-        near += self._with_units if stated.unit not in (None, "%", "pp") else []
-        found = [held for held in near if agrees(stated, held.number, signed=False)]
-        return max(
-            found, key=lambda h: (_size(h) == size, len(h.passage.words & words)), default=None
-        )
+        near = [held for each in sizes for held in _around(self._numbers, each, _size)]
+        near += _around(self._measures, _measure(stated), _measure) if stated.unit else []
+        near.sort(key=lambda held: (_size(held.number) != size, -len(held.passage.words & words)))
+        return next((held for held in near if agrees(stated, held.number, signed=False)), None)

@@ -19,27 +19,27 @@ _REPORTING = cue(
     "according describ* words afirm* concluy* señal*",
     "指出 表示 寫道 結論 原文 稱",
 )
+_TRANSLATED = cue("translat* traduc*", "翻譯 譯")
 _INSERTION = re.compile(r"\[[^\[\]]{1,60}\]")
 _SHORTEST_QUOTE = 5
 _SURE_QUOTE = 10
 _SHORTEST_ECHO = 6
 
 
-def length_in_words(text: str) -> int:
+def _length_in_words(text: str) -> int:
     """Two Chinese characters count as one word."""
     return len(re.findall(rf"[{CJK}]{{1,2}}|[^\W_{CJK}][^\s|{CJK}]*", text))
 
 
-def _is_foreign(quote: str, text: str) -> bool:
-    """A translated quote shares hardly a word with its source."""
-    chinese = (bool(re.search(f"[{CJK}]", sample)) for sample in (quote, text[:2000]))
-    return len(set(chinese)) == 2
+def _is_translated(sentence: str, quote: str, source: str) -> bool:
+    scripts = {bool(re.search(f"[{CJK}]", sample)) for sample in (quote, source[:2000])}
+    return len(scripts) == 2 or bool(_TRANSLATED.search(sentence) and not source.isascii())
 
 
 def _check_quote(reading: Reading, part: Attributed, match: re.Match[str]) -> Check | None:
     sentence, sources = part.sentence, reading.prose.sources
     quote = _INSERTION.sub("…", match[0][1:-1])
-    length = length_in_words(quote)
+    length = _length_in_words(quote)
     named = [reading.question, *(source.title or "" for source in sources.values())]
     if length < _SHORTEST_QUOTE or any(find(text, quote) for text in named):
         return None
@@ -59,7 +59,7 @@ def _check_quote(reading: Reading, part: Attributed, match: re.Match[str]) -> Ch
             sentence.index, "unchecked", "the quoted words were not found in the text at hand"
         )
     found = check_quote(list(sources.values()), ids[0], quote).finding
-    if found is None or _is_foreign(quote, sources[ids[0]].text):
+    if found is None or _is_translated(sentence.plain, quote, sources[ids[0]].text):
         return None
     return reading.fault(
         sentence,
