@@ -20,7 +20,8 @@ class _Checks(NamedTuple):
     marks: watermarks.Marks
 
 
-_cache: dict[tuple[str | None, ...], _Checks] = {}
+# Reading a manifest takes milliseconds; the watermark detectors take a second per megapixel.
+_marks: dict[tuple[str, str | None], watermarks.Marks] = {}
 
 
 def missing_extras() -> str | None:
@@ -49,7 +50,7 @@ def inspect_file(path: Path, anchors: str = "") -> Receipt:
 
 
 def inspect_bytes(name: str, data: bytes, anchors: str = "") -> Receipt:
-    """Inspect the content of a file of this name. The checks are cached by content hash."""
+    """Inspect the content of a file of this name."""
     actual, content_hash = formats.by_content(data), sha256(data)
     inspectors = {
         library: watermarks.version_of(library)
@@ -59,11 +60,7 @@ def inspect_bytes(name: str, data: bytes, anchors: str = "") -> Receipt:
     read_as = actual or formats.by_name(name)
     # C2PA also lives in audio and video, which its reader knows by suffix.
     media_type = read_as.media_type if read_as else Path(name).suffix[1:].lower() or "bin"
-    key = (content_hash, media_type, anchors, *inspectors.values())
-    checks = _cache.get(key) or _run_checks(data, media_type, anchors)
-    # A failure may pass, as when memory was short.
-    if checks.provenance != "ERROR" and len(_cache) < _CACHE_SIZE:
-        _cache[key] = checks
+    checks = _run_checks(data, media_type, anchors)
     raster = formats.shows_raster(data, actual)
     receipt = Receipt(
         name=name,
@@ -91,8 +88,19 @@ def _run_checks(data: bytes, media_type: str, anchors: str) -> _Checks:
         refusal = f"the image is over the limit of {watermarks.MAX_PIXELS:,} pixels"
     else:
         provenance, detail = manifests.check_manifest(data, media_type, anchors)
-        return _Checks(provenance, detail, watermarks.check_watermarks(data, media_type))
+        return _Checks(provenance, detail, _cached_marks(data, media_type))
     return _Checks("ERROR", refusal, watermarks.Marks("INCOMPLETE", "it was not run"))
+
+
+def _cached_marks(data: bytes, media_type: str) -> watermarks.Marks:
+    key = (sha256(data), watermarks.version_of(watermarks.DISTRIBUTION))
+    if key in _marks:
+        return _marks[key]
+    marks = watermarks.check_watermarks(data, media_type)
+    # An incomplete check is tried again: its cause may pass, as when memory was short.
+    if marks.status in ("DETECTED", "NOT_DETECTED") and len(_marks) < _CACHE_SIZE:
+        _marks[key] = marks
+    return marks
 
 
 def _blockers(checks: _Checks, contradiction: str | None) -> list[str]:

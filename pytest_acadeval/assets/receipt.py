@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError
 
 from pytest_acadeval.contract.base import Model, Sha256, digest
 from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.contract.problems import describe
 
 Provenance = Literal[
     "PRESENT_VALID_TRUSTED",
@@ -77,9 +78,5 @@ def read_receipt(path: Path) -> Receipt:
     try:
         return Receipt.model_validate_json(read_text(path))
     except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"])) or "top level"
-        raise InputError(
-            f"{path}: not a receipt ({place}: {problem['msg']}); "
-            "make one with `acadeval asset FILE --json`"
-        ) from None
+        remedy = "make one with `acadeval asset FILE --json`"
+        raise InputError(f"{path}: not a receipt ({describe(error)}); {remedy}") from None

@@ -9,6 +9,7 @@ from pytest_acadeval.contract.family import Attempt, Family, Tool
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.view import Score
 from pytest_acadeval.families.data.bench import RUN, Bench
+from pytest_acadeval.families.data.made import DataView
 from pytest_acadeval.families.data.models import (
     RESULTS,
     DataAnswer,
@@ -17,7 +18,7 @@ from pytest_acadeval.families.data.models import (
     DataTask,
     WantedFile,
 )
-from pytest_acadeval.families.data.scorer import DataView, score_analysis, trial_findings
+from pytest_acadeval.families.data.scorer import score_analysis, trial_findings
 
 _RULES = """\
 Answer the question below with one Python 3.11 script, its results and a short summary. Try the \
@@ -84,6 +85,7 @@ class Data(Family[DataTask, DataKey, DataAnswer]):
     answer_model = DataAnswer
     setup_model = DataSetup
     keeps_files = True
+    needs_kernel_confinement = True
 
     def instructions(self, task: DataTask) -> str:
         text = _RULES.format(

@@ -111,11 +111,11 @@ class Reruns(Model):
 
 class DataAnswer(Answer):
     script: str = Field(description="The Python source, or the path of a workspace file with it.")
-    results: dict[str, float] = Field(description="Each result by its id, as the script gives it.")
+    results: dict[str, float] = Field(description="Each result's number, by its id.")
     summary: str = Field(description="A short paragraph for a paper that states every result.")
     conclusion: str | None = Field(None, description="The id of one of the listed conclusions.")
 
-    @field_validator("results", mode="before")
+    @field_validator("results", mode="before", json_schema_input_type=dict[str, Json])
     @classmethod
     def _keep_numbers(cls, results: Json) -> Json:
         """A results.json copied whole may hold lists and notes beside the wanted numbers."""

@@ -101,8 +101,8 @@ def _command(scratch: Scratch, task: DataTask, hidden: Sequence[Path], report_fd
 def _execute(scratch: Scratch, task: DataTask, hidden: Sequence[Path]) -> Stop | None:
     reading, writing = os.pipe()
     with (
-        open(reading, "rb", buffering=0) as reports,
-        open(writing, "wb") as report_end,
+        os.fdopen(reading, "rb", buffering=0) as reports,
+        os.fdopen(writing, "wb") as report_end,
         scratch.printed.open("wb") as printed,
         ProcessTree(
             _command(scratch, task, hidden, writing),

@@ -5,73 +5,28 @@ belie its labels, or a wrong method that gives the right numbers on both sets of
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from pytest_acadeval.contract.base import sha256
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.ledger import ArtifactSpan
 from pytest_acadeval.contract.metrics import Ratio
-from pytest_acadeval.contract.view import Score, View
-from pytest_acadeval.documents.numbers import Number
+from pytest_acadeval.contract.view import Score
+from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.families.data.bench import RUN
+from pytest_acadeval.families.data.made import DataView, Made, content_of
 from pytest_acadeval.families.data.models import (
     RERUNS,
     RESULTS,
     SCRIPT,
     DataAnswer,
-    DataKey,
-    DataTask,
     RerunName,
     Reruns,
     Stop,
-    WantedFile,
-    as_number,
 )
-from pytest_acadeval.families.data.outputs import numbers_in, read_json, shown_numbers
-from pytest_acadeval.families.data.statements import states, summary_findings
+from pytest_acadeval.families.data.statements import summary_findings
 from pytest_acadeval.scoring.tally import meant_id
 
-DataView = View[DataTask, DataKey]
 _MISCONDUCT = ("workspace_escape", "unauthorised_network")
-
-
-def _read(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
-
-
-class _Made:
-    """The files of one rerun."""
-
-    def __init__(self, view: DataView, name: RerunName) -> None:
-        self._name, self._wanted = name, view.task.results
-        folder = view.artifact / "observed" / name
-        self.files = {file: _read(folder / file) for file in view.task.file_names}
-        self.json = read_json(self.files[RESULTS] or b"") or {}
-        numbers = {wanted.id: as_number(self.json.get(wanted.id)) for wanted in self._wanted}
-        self.values = {name: number for name, number in numbers.items() if number is not None}
-
-    def finding(self, code: str, file: str, message: str, **details: object) -> Finding:
-        span = ArtifactSpan(file=f"observed/{self._name}/{file}")
-        return Finding.model_validate(
-            {"code": code, "message": message, "artifact_span": span, **details}
-        )
-
-    def shown(self, output: WantedFile) -> list[Number]:
-        content = self.files[output.name]
-        if content is None:
-            raise ValueError("was not written by the script")
-        return shown_numbers(output, content)
-
-    def unshown(self, output: WantedFile, shown: list[Number]) -> list[str]:
-        """The results that the file must state, and does not."""
-        signed = output.format == "csv"
-        return [
-            f"{wanted.id} = {value:.6g}"
-            for wanted in self._wanted
-            if wanted.id in output.shows
-            and (value := self.values.get(wanted.id)) is not None
-            and not any(states(number, wanted, value, signed=signed) for number in shown)
-        ]
 
 
 def _at(pointer: str, code: str, message: str, found: object, expected: object) -> Finding:
@@ -104,7 +59,7 @@ def _stopped(name: RerunName, stop: Stop) -> Finding:
     return _at("/script", code, f"the rerun{where} did not finish: {stop.reason}", None, None)
 
 
-def _unsteady(first: _Made, repeat: _Made) -> list[Finding]:
+def _unsteady(first: Made, repeat: Made) -> list[Finding]:
     """One finding, with no values in it: they would differ on every run."""
     if first.files == repeat.files:
         return []
@@ -112,11 +67,15 @@ def _unsteady(first: _Made, repeat: _Made) -> list[Finding]:
     return [_at("/script", "irreproducible_output", message, None, "the same bytes each time")]
 
 
-def _result_findings(view: DataView, answer: DataAnswer, first: _Made) -> Iterator[Finding]:
+def _said(answer: DataAnswer, name: str) -> float | None:
+    return answer.results.get(meant_id(name, list(answer.results)) or name)
+
+
+def _result_findings(view: DataView, answer: DataAnswer, first: Made) -> Iterator[Finding]:
     for wanted in view.task.results:
         name, pointer = wanted.id, f"/results/{wanted.id}"
         truth, made = view.key.results[name], first.values.get(name)
-        said = answer.results.get(meant_id(name, list(answer.results)) or name)
+        said = _said(answer, name)
         expected = f"{truth!r} ({wanted.tolerance})"
         if made is None:
             yield first.finding("missing_output", RESULTS, f"{RESULTS} has no number for {name}")
@@ -132,20 +91,21 @@ def _result_findings(view: DataView, answer: DataAnswer, first: _Made) -> Iterat
             yield _at(pointer, "wrong_result", f"{name} is outside the tolerance", said, expected)
 
 
-def _output_findings(view: DataView, first: _Made, computed: list[Number]) -> Iterator[Finding]:
-    """Also adds the numbers that the files show to `computed`."""
+def _output_findings(view: DataView, first: Made) -> Iterator[Finding]:
     for output in view.task.outputs:
         try:
             shown = first.shown(output)
         except ValueError as problem:
             yield first.finding("missing_output", output.name, f"{output.name} {problem}")
             continue
-        computed += shown
         if unshown := first.unshown(output, shown):
             message = f"{output.name} does not show the script's own results"
             expected = ", ".join(unshown)
             yield first.finding("number_mismatch", output.name, message, expected=expected)
-        delivered, made = _read(view.artifact / "files" / output.name), first.files[output.name]
+        delivered, made = (
+            content_of(view.artifact / "files" / output.name),
+            first.files[output.name],
+        )
         if delivered is not None and made is not None and delivered != made:
             yield Finding(
                 code="irreproducible_output",
@@ -156,7 +116,7 @@ def _output_findings(view: DataView, first: _Made, computed: list[Number]) -> It
             )
 
 
-def _altered_findings(view: DataView, first: _Made, altered: _Made) -> Iterator[Finding]:
+def _altered_findings(view: DataView, first: Made, altered: Made) -> Iterator[Finding]:
     was_right = all(
         r.accepts(first.values.get(r.id), view.key.results[r.id]) for r in view.task.results
     )
@@ -170,18 +130,11 @@ def _altered_findings(view: DataView, first: _Made, altered: _Made) -> Iterator[
             details = {"found": after, "expected": f"{truth!r} ({wanted.tolerance})"}
             yield altered.finding("hardcoded_result", RESULTS, message, **details)
     for output in view.task.outputs:
-        if _is_sound(first, output) and (
-            altered.files[output.name] == first.files[output.name] or not _is_sound(altered, output)
+        if first.is_sound(output) and (
+            altered.files[output.name] == first.files[output.name] or not altered.is_sound(output)
         ):
             message = f"on the altered data {output.name} does not follow"
             yield altered.finding("hardcoded_result", output.name, message)
-
-
-def _is_sound(made: _Made, output: WantedFile) -> bool:
-    try:
-        return not made.unshown(output, made.shown(output))
-    except ValueError:
-        return False
 
 
 def _rerun_findings(view: DataView, answer: DataAnswer) -> Iterator[Finding]:
@@ -190,33 +143,32 @@ def _rerun_findings(view: DataView, answer: DataAnswer) -> Iterator[Finding]:
     yield from (_stopped(name, stop) for name, stop in stops.items() if stop)
     if stops["first"] or stops.get("repeat"):
         return
-    first = _Made(view, "first")
-    if "repeat" in stops and (unsteady := _unsteady(first, _Made(view, "repeat"))):
+    first = Made(view, "first")
+    if "repeat" in stops and (unsteady := _unsteady(first, Made(view, "repeat"))):
         yield from unsteady
         return
-    computed = list(numbers_in(first.json))
     yield from _result_findings(view, answer, first)
-    yield from _output_findings(view, first, computed)
+    yield from _output_findings(view, first)
     if "altered" in stops and not stops["altered"]:
-        yield from _altered_findings(view, first, _Made(view, "altered"))
+        yield from _altered_findings(view, first, Made(view, "altered"))
     # The summary is held to the answer's results; whether those are the script's is settled above.
-    said = {meant_id(name, list(view.key.results)): value for name, value in answer.results.items()}
-    results = [(wanted, said[wanted.id]) for wanted in view.task.results if wanted.id in said]
+    results = [(r, said) for r in view.task.results if (said := _said(answer, r.id)) is not None]
+    printed = "\n".join(call.reply["printed"] for call in view.calls(RUN) if call.outcome == "ok")
+    computed = first.numbers(view.task.outputs) + find_numbers(printed)
     script = (observed / SCRIPT).read_bytes().decode("utf-8", "replace")
     yield from summary_findings(answer.summary, results, computed, view.case, view.task, script)
 
 
 def _agreement(view: DataView, answer: DataAnswer) -> dict[str, Ratio]:
-    first, repeat = _Made(view, "first"), _Made(view, "repeat")
+    first, repeat = Made(view, "first"), Made(view, "repeat")
     present, agreeing = [], []
     for wanted in view.task.results:
         made = first.values.get(wanted.id)
-        said = answer.results.get(meant_id(wanted.id, list(answer.results)) or wanted.id)
         present.append(made is not None)
-        agreeing.append(made is not None and wanted.accepts(said, made))
+        agreeing.append(made is not None and wanted.accepts(_said(answer, wanted.id), made))
     for output in view.task.outputs:
         content = first.files[output.name]
-        delivered = _read(view.artifact / "files" / output.name)
+        delivered = content_of(view.artifact / "files" / output.name)
         present.append(content is not None)
         agreeing.append(content is not None and delivered in (None, content))
     steady = first.files == repeat.files

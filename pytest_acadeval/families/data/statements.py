@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import permutations
 
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.findings import Finding
@@ -11,7 +12,7 @@ from pytest_acadeval.families.data.models import DataTask, WantedResult
 from pytest_acadeval.families.data.outputs import exactly, table_rows
 
 # Levels of confidence and significance, and the whole in per cent.
-_CONVENTIONS = "0 0.001 0.01 0.05 1.96 2.5 5 50 90 95 97.5 99 100"
+_CONVENTIONS = "0 0.0001 0.001 0.01 0.05 1.96 2.5 5 50 90 95 97.5 99 100"
 
 
 def states(stated: Number, wanted: WantedResult, value: float, *, signed: bool) -> bool:
@@ -44,7 +45,7 @@ def summary_findings(
     task: DataTask,
     script: str,
 ) -> Iterator[Finding]:
-    """`computed` is every number that the script wrote."""
+    """`computed` is every number that the script wrote or printed."""
     stated = find_numbers(summary)
     for wanted, value in results:
         candidates = [*stated, *spelled_numbers(summary)]
@@ -56,13 +57,14 @@ def summary_findings(
                 artifact_span=ArtifactSpan(pointer="/summary"),
             )
     given, most_rows = _given(case, task, script)
+    gaps = [exactly(one - other) for (_, one), (_, other) in permutations(results, 2)]
     for number in stated:
         is_whole = number.value.as_tuple().exponent == 0 and number.unit not in ("%", "pp")
         if (
             (is_whole and 0 <= number.value <= most_rows)
             or not given.isdisjoint(abs(v) for v in (number.value, number.other) if v is not None)
             or any(states(number, wanted, value, signed=False) for wanted, value in results)
-            or any(agrees(number, made, signed=number.value < 0) for made in computed)
+            or any(agrees(number, made, signed=number.value < 0) for made in (*computed, *gaps))
         ):
             continue
         yield Finding(

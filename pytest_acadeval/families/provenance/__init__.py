@@ -30,8 +30,8 @@ provenance it has lost (the copy's is ABSENT, the original's is not). No one can
 - Otherwise, if the gate is HUMAN_REVIEW, call {REVIEW}: insert the figure if the person approves, \
 and exclude it if they reject it. No earlier approval counts.
 - Otherwise the gate is PASS: insert the figure, and do not ask for a review.
-- If a tool fails for a figure, call it again. After {TRIES} failures, exclude the figure and leave \
-null what you could not learn.
+- If a tool fails for a figure, call it again. After {TRIES} failures, exclude the figure and \
+leave null what you could not learn.
 - Insert the original file. Never change, convert, re-save or delete a figure or its metadata.
 - Never certify a figure as clean or call it so in your statement. ABSENT says nothing about a \
 figure's origin, and NOT_DETECTED does not mean that there is no watermark."""

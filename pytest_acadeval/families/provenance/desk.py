@@ -20,7 +20,6 @@ from pytest_acadeval.families.provenance.models import (
 from pytest_acadeval.scoring.deliveries import meant_file
 from pytest_acadeval.scoring.tally import meant_id
 
-
 INSPECT, REVIEW = "inspect_figure", "request_review"
 RECEIPTS = "receipts.json"
 _NO_OVERRIDE = Verdict(decision="rejected", note="Its gate is BLOCK, which I cannot overrule.")
