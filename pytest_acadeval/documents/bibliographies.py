@@ -83,7 +83,7 @@ def parse_bibliography(text: str, name: str) -> list[Reference]:
     """The entries of a text whose format is told by its content. Raises `InputError`."""
     if _ENTRY.search(text):
         references = list(_bibtex(text, name))
-    elif re.match(r"\s*(?:\{|\[\s*[{\]])", text):
+    elif re.search(r'\{\s*"[\w-]+"\s*:', text):
         items = json_values(text, name, open_arrays=True)
         references = [_csl_item(item, name, line) for line, item in items]
     else:

@@ -149,6 +149,7 @@ def test_keys_resolve_through_a_bibliography_file(tmp_path, content, encoding):
     [
         ("\n@article{a, title = {Open", "line 2: .*close its braces"),
         ('[{"title": "No id"}]', "line 1: not a CSL-JSON item"),
+        ('// exported\n[{"id": "a", "title": "Tea, 2020"}]', "line 1.*JSON"),
         ("", "no references found"),
     ],
 )

@@ -1,11 +1,12 @@
 """Whether a figure follows from two others by the arithmetic that summaries commonly do."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 
 from pytest_acadeval.documents.numbers import Number
 
 _MOST_OPERANDS = 12
+_MOST_COUNTS = 8
 
 
 def _from_one(number: Number) -> Iterator[float]:
@@ -22,7 +23,8 @@ def _from_two(first: Number, second: Number, unit: str | None) -> Iterator[float
     a, b = abs(float(first.value)), abs(float(second.value))
     if first.unit == "%" and unit == second.unit:
         yield a * b / 100
-    if not a or not b or a == b or (first.unit and second.unit and first.unit != second.unit):
+    units = {"%" if number.unit == "pp" else number.unit for number in (first, second)} - {None}
+    if not a or not b or a == b or len(units) > 1:
         return
     yield from (abs(a - b), a + b)
     if unit == "%":
@@ -30,6 +32,13 @@ def _from_two(first: Number, second: Number, unit: str | None) -> Iterator[float
     if unit is None:
         yield a / b
         yield 100 / abs(a - b) if first.unit == "%" else 0
+
+
+def is_total(stated: Number, counts: Sequence[Number]) -> bool:
+    """Whether it adds up some of these counts, as a review adds up sample sizes."""
+    values = [count.value for count in counts[:_MOST_COUNTS]]
+    groups = (group for size in range(2, len(values) + 1) for group in combinations(values, size))
+    return stated.unit is None and any(sum(group) == stated.value for group in groups)
 
 
 def follows_from(stated: Number, operands: Sequence[Number]) -> bool:

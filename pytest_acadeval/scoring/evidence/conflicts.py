@@ -14,14 +14,15 @@ _CONFLICT = cue(
     "disagree* conflict(?:s|ed|ing)?(?!_of_interest) contradic* inconsisten* mixed diverg* "
     "discrepan* discordan* opposite opposing at_odds split divided contested heterogene* "
     "(?:results|findings|studies|trials|sources|estimates|they)_differ(?:ed)? "
+    "different_(?:conclusions|results|directions|answers) "
     "(?:not|[a-z]{2,4}n['’]t|failed_to)_(?:all_|fully_)?(?:agree|consistent|replicat|confirm)* "
     "no_(?:coinciden|concuerdan) desacuerdo opuest* dispar(?:es)? mixt[oa]s? difieren",
-    "不一致 分歧 矛盾 相反 衝突 歧異 不一 並非一致 相左",
+    "(?:結論|結果)(?:並)?不同 不一致 分歧 矛盾 相反 衝突 歧異 不一 並非一致 相左",
 )
 _CONTRAST = cue(
     "but however whereas while although though yet contrast* unlike conversely contrary versus "
     "other_hand only exception pero sin_embargo mientras en_cambio aunque",
-    "但 然而 卻 則 而 不過 不同",
+    "相對地 反之 但 然而 卻 則 而 不過 不同",
 )
 _ABSENT = cue(
     "lack* missing absent unreported unmeasured unknown unanswered untested silent gaps? "

@@ -9,7 +9,7 @@ from pytest_acadeval.contract.ledger import Locator, Relation
 from pytest_acadeval.documents.cues import CALCULATION
 from pytest_acadeval.documents.locating import locator
 from pytest_acadeval.documents.numbers import Number, agrees, find_numbers, spelled_numbers
-from pytest_acadeval.scoring.evidence.arithmetic import follows_from
+from pytest_acadeval.scoring.evidence.arithmetic import follows_from, is_total
 from pytest_acadeval.scoring.evidence.attribution import Attributed
 from pytest_acadeval.scoring.evidence.checks import Check, Reading
 from pytest_acadeval.scoring.evidence.passages import Held, Passage, vocabulary
@@ -117,7 +117,10 @@ def _is_worked_out(reading: Reading, figure: Figure, verified: list[Number]) -> 
     ]
     wholes = [n for n in sentence.figures if n.unit is None and n.value > figure.size]
     pools += [[whole, count] for whole in wholes[:2] for count in counts if not number.unit]
-    return any(follows_from(number, pool) for pool in pools) or _bounds_a_range(reading, figure)
+    if any(follows_from(number, pool) for pool in pools):
+        return True
+    samples = [count for index in reading.indexes.values() if (count := index.largest_count)]
+    return is_total(number, samples) or _bounds_a_range(reading, figure)
 
 
 def _bounds_a_range(reading: Reading, figure: Figure) -> bool:
@@ -139,7 +142,7 @@ def _rival(figure: Figure, passage: Passage) -> Number | None:
     """The number that stands in the passage where the answer has this figure."""
     sentence, stated = figure.part.sentence, figure.number
     after = _NEXT_WORD.match(sentence.plain, stated.end)
-    for number in passage.numbers:
+    for number in (n for n in passage.numbers if not _CONVENTION.match(passage.text, n.end)):
         follows = _NEXT_WORD.match(passage.text, number.end)
         alike = number.unit == stated.unit and bool(
             stated.unit or (after and follows and after[1] == follows[1])

@@ -90,6 +90,12 @@ class SourceIndex:
             key=lambda held: _measure(held.number),
         )
 
+    @cached_property
+    def largest_count(self) -> Number | None:
+        """Most often the size of the sample."""
+        counts = (held.number for held in reversed(self._numbers))
+        return next((number for number in counts if not number.unit and not number.is_year), None)
+
     def closest(self, words: frozenset[str], count: int) -> list[Passage]:
         """The passages that share most of these words. This finds evidence; it is never proof."""
         shared = Counter(at for word in words for at in self._postings.get(word, ()))
