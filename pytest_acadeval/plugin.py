@@ -1,7 +1,5 @@
 """The pytest entry point. Every pytest run loads it, so it only declares options and hooks."""
 
-from typing import Literal
-
 import pytest
 
 from pytest_acadeval import hookspecs
@@ -22,6 +20,7 @@ OPTIONS = {
     "repeat=K": "solve each case K times",
     "concurrency=N": "overlap up to N solves in each process",
     "shard=I/N": "run the I-th of N shares of the cases, from 1",
+    "resume": "go on with a run: solve only what its folder lacks",
     "timeout=SECONDS": "the time limit of each solve, instead of the case's own",
     "max-tool-calls=N": "the limit of tool calls for each solve, instead of the case's own",
     "max-tokens=N": "the limit of self-reported tokens for each solve",
@@ -47,15 +46,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("acadeval", "evaluating research agents")
     for declaration, meaning in OPTIONS.items():
         name, _, value = declaration.lstrip("*").partition("=")
-        repeats = declaration.startswith("*")
-        action = "append" if repeats else "store"
-        group.addoption(f"--acadeval-{name}", metavar=value, action=action, help=meaning)
-        ini = f"acadeval_{name.replace('-', '_')}"
-        kind: Literal["args", "string"] = "args" if repeats else "string"
-        parser.addini(ini, meaning, kind)
-    meaning = "go on with a run: solve only what its folder lacks"
-    group.addoption("--acadeval-resume", action="store_true", help=meaning)
-    parser.addini("acadeval_resume", meaning, type="bool")
+        flag, ini = f"--acadeval-{name}", f"acadeval_{name.replace('-', '_')}"
+        if not value:
+            group.addoption(flag, action="store_true", help=meaning)
+            parser.addini(ini, meaning, "bool")
+        elif declaration.startswith("*"):
+            group.addoption(flag, metavar=value, action="append", help=meaning)
+            parser.addini(ini, meaning, "args")
+        else:
+            group.addoption(flag, metavar=value, help=meaning)
+            parser.addini(ini, meaning)
 
 
 def pytest_configure(config: pytest.Config) -> None:

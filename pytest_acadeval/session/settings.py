@@ -14,7 +14,7 @@ from pytest_acadeval.running.options import Options
 from pytest_acadeval.solving.solve import SolveSettings
 
 NumberT = TypeVar("NumberT", int, float)
-_NOT_FOR_RERUNS = ("out", "baseline", "html", "markdown", "shard", "concurrency")
+_NOT_FOR_RERUNS = ("out", "resume", "baseline", "html", "markdown", "shard", "concurrency")
 
 
 class Settings:

@@ -10,20 +10,19 @@ from typing import Any
 from pytest_acadeval.confinement import kernel_confinement
 from pytest_acadeval.contract.base import canonical, digest
 from pytest_acadeval.contract.cases import Budget, Case
-from pytest_acadeval.contract.errors import BudgetExceeded, Interrupted, ProviderOutage, Unsupported
+from pytest_acadeval.contract.errors import BudgetExceeded, Interrupted, Unsupported
 from pytest_acadeval.contract.family import AnyFamily
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.results import Ending, Outcome, Solve, SolverIdentity, Usage
 from pytest_acadeval.solving.answers import MAX_ANSWER_CHARS, InvalidAnswer, as_text, read_answer
 from pytest_acadeval.solving.attempts import LiveAttempt, Solver, SolverRaised, TimedOut, ToolBroke
+from pytest_acadeval.solving.outages import is_outage
 from pytest_acadeval.solving.prompts import task_hash
 from pytest_acadeval.solving.redaction import Redactor
 from pytest_acadeval.solving.workspace import Workspace
 from pytest_acadeval.store.artifacts import ANSWER, OUTCOME, RAW_ANSWER, TRACE, Artifacts
 from pytest_acadeval.store.atomic import saving
 
-_OUTAGE_STATUSES = (429, 500, 502, 503, 504, 529)
-_OUTAGE_CLASSES = ("APIConnectionError", "APITimeoutError")
 _FIRST_BACKOFF_S = 0.5
 
 
@@ -59,19 +58,6 @@ class _Try:
     findings: list[Finding] = field(default_factory=list)
 
 
-def _is_outage(error: BaseException) -> bool:
-    """Also what model clients raise: openai, anthropic, litellm, httpx, requests and urllib."""
-    reply = getattr(error, "response", None)
-    statuses = [
-        getattr(o, name, None) for o in (error, reply) for name in ("status_code", "status")
-    ]
-    return (
-        isinstance(error, ProviderOutage)
-        or type(error).__name__ in _OUTAGE_CLASSES
-        or any(isinstance(status, int) and status in _OUTAGE_STATUSES for status in statuses)
-    )
-
-
 def _solver_traceback(error: BaseException) -> str:
     """Without the frames of the harness, which only hide the solver's."""
     frames = error.__traceback__
@@ -86,7 +72,7 @@ def _raised(error: BaseException) -> _Try:
     if isinstance(error, Unsupported):
         hint = "name only the families that it handles with --acadeval-family"
         return _Try("not_evaluated", f"the solver does not support this task ({error}); {hint}")
-    if _is_outage(error):
+    if is_outage(error):
         return _Try("provider_outage", _solver_traceback(error))
     # Only the type is stored in the artifact: a message may hold a time or a path.
     crash = Finding(code="solver_crash", message=f"the solver raised {type(error).__name__}")

@@ -162,7 +162,9 @@ def test_an_outage_is_retried_counted_and_told_apart_from_a_wrong_answer(pack):
     class RateLimitError(Exception):
         status_code = 429
 
-    failures = [RateLimitError(), ProviderOutage(), ProviderOutage(), ProviderOutage("still down")]
+    wrapped = RuntimeError("every model failed")
+    wrapped.__cause__ = ExceptionGroup("tasks", [RateLimitError(), ConnectionRefusedError()])
+    failures = [wrapped, ProviderOutage(), ProviderOutage(), ProviderOutage("still down")]
 
     def solver(task):
         task.report_usage(tokens=5)

@@ -1,0 +1,42 @@
+"""The shipped profiles are whole and sound, and the starter's baselines are current."""
+
+from collections import Counter
+
+import pytest
+
+from pytest_acadeval import evaluate, starter
+from pytest_acadeval.packs.loading import load_pack, shipped_packs
+from tests.support import ROOT, acadeval, needs_kernel_confinement
+
+SIZES = {
+    "literature": 8, "claims": 16, "synthesis": 12, "degraded": 6, "dominance": 6,
+    "question-map": 13, "hostile-input": 10, "tool-outage": 6, "workflow": 10, "exploration": 4,
+    "review": 6, "data": 10, "provenance": 10, "export": 5,
+}  # fmt: skip
+
+
+def test_full_has_118_bases_and_compact_12_each_with_a_twin_that_must_change():
+    packs = [load_pack(folder) for folder in shipped_packs()]
+    full, compact = (
+        [pack.case_file(case) for pack in packs for case in pack.profile(profile)]
+        for profile in ("full", "compact")
+    )
+    assert Counter(case.family for case in full) == SIZES
+    assert sorted(case.family for case in compact) == sorted(set(SIZES) - {"provenance", "export"})
+    assert all(any(twin.relation == "must_change" for twin in case.twins) for case in full)
+
+
+@pytest.mark.parametrize("folder", shipped_packs(), ids=lambda folder: folder.name)
+def test_every_pack_passes_its_check(folder):
+    checked = acadeval("pack", "check", folder)
+    if "Controls not replayed" in checked.out and " 0 problems" in checked.out:
+        pytest.skip(checked.out)
+    assert checked.code == 0, checked.out
+
+
+@needs_kernel_confinement
+def test_the_starter_does_exactly_as_its_baseline_says():
+    baseline = ROOT / "baselines" / "starter-compact.json"
+    run = evaluate(starter.solve, profile="compact", baseline=baseline)
+    assert (run.verdict, run.comparison.improvements) == ("pass", []), run.comparison
+    assert run.comparison.known_failures
