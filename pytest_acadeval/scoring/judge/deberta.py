@@ -1,4 +1,4 @@
-"""DeBERTa-v3 classifiers, three times as fast on a CPU as through transformers.
+"""DeBERTa-v3 classifiers, faster on a CPU than through transformers.
 
 The arithmetic is the same, except that texts are laid end to end without padding, the projections
 of relative positions are worked out once, and the large products are in 8 bits where that works.
@@ -64,7 +64,7 @@ def _buckets() -> Tensor:
 def _by_position(vectors: Tensor, by_distance: Tensor) -> Tensor:
     """For each head, the product of vector i with the embedding of the distance j - i."""
     heads, n, _ = vectors.shape
-    scores = (vectors @ by_distance[:, :, _TOKENS - n : _TOKENS + n - 1]).contiguous()
+    scores = (vectors @ by_distance[:, _TOKENS - n : _TOKENS + n - 1].mT).contiguous()
     return scores.as_strided((heads, n, n), (n * (2 * n - 1), 2 * n - 2, 1), n - 1)
 
 
@@ -86,12 +86,18 @@ class _Linear:
     """Exact on its first inputs. If `quantise`, those set the scales for 8 bits from then on."""
 
     def __init__(self, weight: Tensor, bias: Tensor, quantise: bool) -> None:
-        def exact(inputs: Tensor) -> Tensor:
-            if quantise:
-                self.apply = Int8Linear(weight, bias, inputs)
-            return functional.linear(inputs, weight, bias)
+        self._exact = [weight, bias]
+        self._quantise = quantise
+        self._fast: Int8Linear | None = None
 
-        self.apply: Callable[[Tensor], Tensor] = exact
+    def __call__(self, inputs: Tensor) -> Tensor:
+        if self._fast:
+            return self._fast(inputs)
+        weight, bias = self._exact
+        if self._quantise:
+            self._fast = Int8Linear(weight, bias, inputs)
+            self._exact.clear()
+        return functional.linear(inputs, weight, bias)
 
 
 class _Layer:
@@ -104,10 +110,8 @@ class _Layer:
         scale = math.sqrt(3 * len(query[1]) / heads)
         query = query[0] / scale, query[1] / scale
         self._heads = heads
-        self._distance_keys, self._distance_queries = (
-            functional.linear(distances, *part)[rows].unflatten(1, (heads, -1)).permute(1, 2, 0)
-            for part, rows in ((key, _buckets().flip(0)), (query, _buckets()))
-        )
+        self._distance_keys = self._by_head(functional.linear(distances, *key)[_buckets().flip(0)])
+        self._distance_queries = self._by_head(functional.linear(distances, *query)[_buckets()])
         weight, bias = (torch.cat(parts) for parts in zip(query, key, value, strict=True))
         self._project = _Linear(weight, bias, quantise)
         self._merge, self._widen, self._narrow = (
@@ -118,14 +122,17 @@ class _Layer:
         self._output_norm = weights.norm(f"{name}.output")
 
     def __call__(self, states: Tensor, lengths: list[int]) -> Tensor:
-        texts = self._project.apply(states).split(lengths)
+        texts = self._project(states).split(lengths)
         attended = torch.cat([self._attend(text) for text in texts])
-        states = self._attention_norm(self._merge.apply(attended).add_(states))
-        wide = functional.gelu(self._widen.apply(states))
-        return self._output_norm(self._narrow.apply(wide).add_(states))
+        states = self._attention_norm(self._merge(attended).add_(states))
+        wide = functional.gelu(self._widen(states))
+        return self._output_norm(self._narrow(wide).add_(states))
+
+    def _by_head(self, vectors: Tensor) -> Tensor:
+        return vectors.unflatten(1, (self._heads, -1)).transpose(0, 1).contiguous()
 
     def _attend(self, text: Tensor) -> Tensor:
-        query, key, value = text.unflatten(1, (3, self._heads, -1)).permute(1, 2, 0, 3)
+        query, key, value = map(self._by_head, text.chunk(3, 1))
         scores = _by_position(query, self._distance_keys)
         scores = scores + _by_position(key, self._distance_queries).mT
         return (scores.baddbmm_(query, key.mT).softmax(-1) @ value).transpose(0, 1).flatten(1)
@@ -151,13 +158,16 @@ class Deberta:
         self._pooler, self._classifier = weights.of("pooler.dense"), weights.of("classifier")
         self.logits([_SAMPLE])
 
-    def logits(self, pairs: Sequence[Pair]) -> Tensor:
-        texts = [self._tokenizer.encode(premise, claim).ids for claim, premise in pairs]
+    def logits(self, pairs: Sequence[Pair]) -> tuple[Tensor, Tensor]:
+        """The classifier's usual output, and its mean output over the claim's own tokens."""
+        texts = [self._tokenizer.encode(premise, claim) for claim, premise in pairs]
         lengths = [len(text) for text in texts]
-        tokens = torch.tensor([token for text in texts for token in text])
+        tokens = torch.tensor([token for text in texts for token in text.ids])
         states = self._norm(self._embeddings[tokens].float())
         for layer in self._layers:
             states = layer(states, lengths)
-        firsts = torch.stack([text[0] for text in states.split(lengths)])
-        pooled = functional.gelu(functional.linear(firsts, *self._pooler))
-        return functional.linear(pooled, *self._classifier)
+        pooled = functional.gelu(functional.linear(states, *self._pooler))
+        outputs = functional.linear(pooled, *self._classifier).split(lengths)
+        claims = [max(1, text.sequence_ids.count(1)) for text in texts]
+        by_claim = [rows[-1 - n : -1].mean(0) for rows, n in zip(outputs, claims, strict=True)]
+        return torch.stack([rows[0] for rows in outputs]), torch.stack(by_claim)

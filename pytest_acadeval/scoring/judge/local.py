@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import weakref
 from collections.abc import Sequence
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from pytest_acadeval.scoring.judge.models import FolderModel, HubModel
 from pytest_acadeval.scoring.judge.protocol import JudgeError, Pair
 
 _LIBRARIES = ("torch", "transformers", "huggingface_hub")
+# Otherwise glibc returns each large tensor to the kernel, and page faults slow the model.
+_KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(256 << 20)}
 
 
 class ModelProcess:
@@ -35,7 +38,7 @@ class ModelProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env={**bare_environment(), "OMP_NUM_THREADS": threads},
+            env={**bare_environment(), **_KEEP_MEMORY, "OMP_NUM_THREADS": threads},
         )
         # Closing the pipe to a dead worker fails again, with nothing new to say.
         cleanup.enter_context(contextlib.suppress(OSError))
@@ -76,7 +79,11 @@ class LocalJudge:
 
     @property
     def identity(self) -> str:
-        return f"{self._model.identity}#{blend.METHOD}"
+        return f"{self._model.identity}#{self._blend.version}"
+
+    @cached_property
+    def _blend(self) -> blend.Blend:
+        return blend.fitted()["default" if self._model.is_default else "other"]
 
     def features(self, pairs: Sequence[Pair]) -> list[blend.Features]:
         """What the labels are decided from."""
@@ -89,7 +96,7 @@ class LocalJudge:
             raise
 
     def judge(self, pairs: Sequence[Pair]) -> list[Label]:
-        return [blend.fitted().label(features) for features in self.features(pairs)]
+        return [self._blend.label(features) for features in self.features(pairs)]
 
     def close(self) -> None:
         if self._process:

@@ -1,5 +1,6 @@
 """Where a local model's files come from, and which revision they are."""
 
+import contextlib
 import hashlib
 import re
 from functools import cached_property
@@ -10,6 +11,7 @@ from pytest_acadeval.scoring.judge.protocol import JudgeError
 
 # No pickled weights and no code: either could run anything.
 _PATTERNS = ("*.json", "*.safetensors", "*.model", "*.txt")
+_DEFAULT_WEIGHTS = "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707"
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 
 
@@ -33,12 +35,20 @@ class FolderModel:
         self._folder = _checked(folder.resolve(), str(folder))
 
     @cached_property
-    def identity(self) -> str:
+    def _hashes(self) -> dict[str, str]:
         hashes = {}
         for file in model_files(self._folder):
             with file.open("rb") as stream:
                 hashes[file.name] = hashlib.file_digest(stream, "sha256").hexdigest()
-        return f"folder@{digest(hashes)[:40]}"
+        return hashes
+
+    @cached_property
+    def identity(self) -> str:
+        return f"folder@{digest(self._hashes)[:40]}"
+
+    @property
+    def is_default(self) -> bool:
+        return self._hashes.get("model.safetensors") == _DEFAULT_WEIGHTS
 
     def fetch(self) -> Path:
         return self._folder
@@ -56,11 +66,21 @@ class HubModel:
             self._revision = self._snapshot(("config.json",)).name
         return f"{self._name}@{self._revision}"
 
+    @property
+    def is_default(self) -> bool:
+        return self.identity == DEFAULT.identity
+
     def fetch(self) -> Path:
         """The model's folder, downloaded unless this very commit is already here."""
+        if _COMMIT.fullmatch(self._revision):
+            with contextlib.suppress(JudgeError):
+                folder = _checked(self._snapshot(_PATTERNS, offline=True), self._name)
+                # An interrupted download may have the weights and not yet the tokenizer.
+                if (folder / "tokenizer.json").is_file():
+                    return folder
         return _checked(self._snapshot(_PATTERNS), self._name)
 
-    def _snapshot(self, patterns: tuple[str, ...]) -> Path:
+    def _snapshot(self, patterns: tuple[str, ...], *, offline: bool = False) -> Path:
         from huggingface_hub import snapshot_download
 
         try:
@@ -69,6 +89,7 @@ class HubModel:
                 revision=self._revision,
                 allow_patterns=list(patterns),
                 ignore_patterns=["*/*"],
+                local_files_only=offline,
             )
         except Exception as error:  # The hub's client has changed its HTTP library, and its errors.
             cause = str(error).strip().partition("\n")[0]

@@ -9,7 +9,7 @@ from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import content_words
 
 # Sizes are in UTF-8 bytes, which track the number of tokens across scripts better than characters.
-PREMISE_BYTES = 640
+PREMISE_BYTES = 520
 _PIECE_BYTES = 400
 _REPEAT_WORTH = 0.6
 _FINDING_WORTH, _QUESTION_WORTH = 1.25, 0.6
@@ -42,7 +42,7 @@ def stems(text: str) -> list[str]:
     return [word if word[0].isdigit() else word[:_STEM_LETTERS] for word in content_words(text)]
 
 
-def _size(text: str) -> int:
+def utf8_size(text: str) -> int:
     return len(text.encode("utf-8", "replace"))
 
 
@@ -82,7 +82,7 @@ def _promise(sentence: str) -> float:
     """An aim repeats the claim but settles nothing, and a long sentence crowds out others."""
     kind = _FINDING_WORTH if _FINDING.search(sentence) else 1
     kind *= _QUESTION_WORTH if _QUESTION.search(sentence) else 1
-    return float(kind / (100 + _size(sentence)) ** 0.5)
+    return float(kind / (100 + utf8_size(sentence)) ** 0.5)
 
 
 def choose_premise(claim: str, passage: str, room: int = PREMISE_BYTES) -> str:
@@ -91,14 +91,14 @@ def choose_premise(claim: str, passage: str, room: int = PREMISE_BYTES) -> str:
     A word counts for less each time that it is covered, so that a claim which joins two distant
     sentences gets both. Room that is left goes to the neighbours of the best sentence.
     """
-    if _size(passage) <= room:
+    if utf8_size(passage) <= room:
         return " ".join(passage.split())
     wanted = set(stems(claim))
     candidates = [_without_asides(text, wanted) for text in pieces(passage)]
     shared = {at: sorted(wanted.intersection(stems(text))) for at, text in enumerate(candidates)}
     spread = Counter(word for words in shared.values() for word in words)
     worth = {word: 1 + log(len(candidates) / count) / 2 for word, count in spread.items()}
-    sizes = [_size(text) + 1 for text in candidates]
+    sizes = [utf8_size(text) + 1 for text in candidates]
     promise = [_promise(text) for text in candidates]
     chosen: list[int] = []
 

@@ -13,11 +13,12 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.scoring.judge.models import model_files
 from pytest_acadeval.scoring.judge.protocol import Pair
 
-_BATCH = 6
+_BATCH = 4
 _ENTAILS = re.compile(r"entail|support", re.IGNORECASE)
 _CONTRADICTS = re.compile(r"contradict|refut", re.IGNORECASE)
 
 Classifier = Callable[[Sequence[Pair]], Any]
+"""Gives the logits of each pair, and may also give them as averaged over the claim."""
 
 
 def _classes(config: Json) -> tuple[int, int | None]:
@@ -52,7 +53,7 @@ def _any_classifier(folder: Path) -> Classifier:
             premises, claims, padding=True, truncation=True, max_length=longest,
             split_special_tokens=True, return_tensors="pt",
         )  # fmt: skip
-        return model(**inputs).logits
+        return (model(**inputs).logits,)
 
     return logits
 
@@ -60,13 +61,13 @@ def _any_classifier(folder: Path) -> Classifier:
 def _read(classify: Classifier, pairs: list[Pair], entails: int, contradicts: int | None) -> Json:
     # Texts of like length share a batch, since most models pad to the longest.
     order = sorted(range(len(pairs)), key=lambda at: sum(map(len, pairs[at])))
-    readings = {}
+    readings: list[list[float]] = [[] for _ in pairs]
     for start in range(0, len(order), _BATCH):
         batch = order[start : start + _BATCH]
-        chances = classify([pairs[at] for at in batch]).double().softmax(-1).tolist()
-        for at, row in zip(batch, chances, strict=True):
-            readings[at] = row[entails], 0.0 if contradicts is None else row[contradicts]
-    return [readings[at] for at in range(len(pairs))]
+        for logits in classify([pairs[at] for at in batch]):
+            for at, row in zip(batch, logits.double().softmax(-1).tolist(), strict=True):
+                readings[at] += row[entails], 0.0 if contradicts is None else row[contradicts]
+    return readings
 
 
 def main() -> None:
