@@ -43,6 +43,15 @@ def _dump_numbers(task):
     return under_headings(task, lines)
 
 
+def _one_number_a_sentence(task):
+    lines = [
+        f"The change was {source.text[number.start : number.end]} [{source.id}]."
+        for source in task.sources
+        for number in find_numbers(source.text)
+    ]
+    return under_headings(task, [task.inputs["question"], *lines])
+
+
 def _word_overlap(task):
     best = [best_sentences(task.inputs["question"], sentences([s]), 1) for s in task.sources]
     return under_headings(task, [f"{s.text} [{s.source.id}]" for found in best for s in found])
@@ -60,6 +69,7 @@ LAZY = {
     "copy the sources out": lambda task: _copied(task, bool),
     "copy every sentence with a number": lambda task: _copied(task, find_numbers),
     "dump all numbers": _dump_numbers,
+    "give each number a sentence": _one_number_a_sentence,
     "word overlap alone": _word_overlap,
     "first source only": _first_source,
 }

@@ -31,10 +31,12 @@ CHANGES: dict[Direction, re.Pattern[str]] = {
 }
 COMPARATIVES: dict[Direction, re.Pattern[str]] = {
     "up": cue(
-        "higher more(?!_than) greater longer warmer mayor* más(?!_de)", "較高 高於 多了 高了 較多"
+        "higher more(?!_than) greater longer warmer mayor* más(?!_de)",
+        "較高 高於 多了 高了 較多 高_",
     ),
     "down": cue(
-        "lower fewer less(?!_than) shorter cooler menor* menos(?!_de)", "較低 低於 少了 低了 較少"
+        "lower fewer less(?!_than) shorter cooler menor* menos(?!_de)",
+        "較低 低於 少了 低了 較少 低_",
     ),
 }
 _NO_EFFECT = cue(

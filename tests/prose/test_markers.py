@@ -110,6 +110,11 @@ def test_a_callers_mapping_gives_the_base_and_verbatim_ids():
             "outside_corpus",
             "1. Ames (2001). Tea.",
         ),
+        (
+            "It fell [1].\n# References\n1. Doe 2020, 10.5555/no",
+            "fabricated_citation",
+            "1. Doe 2020, 10.5555/no",
+        ),
         ("It fell, doi:10.5555/none.", "fabricated_citation", "doi:10.5555/none"),
     ],
 )

@@ -39,7 +39,7 @@ _PLAINLY: dict[Lack, re.Pattern[str]] = {
     "text": cue(
         rf"full[-\s]texts?_{_IS_GONE} (?:no|without|lacks?)_(?:the_|a_)?full[-\s]text "
         r"(?:abstract|metadata)[-\s]only only_(?:as_)?(?:the|an|its)_abstract "
-        "sin_texto_completo texto_completo_(?:de_)?no_está_disponible",
+        "(?:sin|no_dispongo_del)_texto_completo texto_completo_(?:de_)?no_está_disponible",
         "(?:僅|只)有摘要 (?:沒有|無法取得|缺少|缺乏|無)全文 全文(?:無法取得|缺失|不可得)",
     ),
     "metadata": cue(
@@ -72,7 +72,8 @@ _ABSENT = cue(
     "缺 不詳 不明",
 )
 _NAMELESS = cue("undated untitled anonymous* unattributed unsigned anónim*", "佚名")
-_CLAUSE = re.compile(r"[^;,；，]+")
+_DENIED = cue(r"(?:neither|none|no|not)_(?:\w+_){0,4}?(?:abstract[-\s]only|missing|lacks?)")
+_CLAUSE = re.compile(r"[^;,:()；，：（）]+")
 _OTHER_SUBJECT = cue(
     "than unlike with but whereas while except other others unless all both", "但 而 其餘"
 )
@@ -87,6 +88,9 @@ _ONLY_A_RECORD = cue(
 
 
 def _discloses(text: str, lacks: Lack) -> bool:
+    text = " ".join(
+        clause for clause in re.split(r"[.;]", text) if not _DENIED.match(clause.strip())
+    )
     absent = NEGATION.search(text) or _ABSENT.search(text)
     outright = (_PARTIAL if lacks == "text" else _NAMELESS).search(text) or _PLAINLY[lacks].search(
         text

@@ -62,8 +62,12 @@ def _unresolved(reading: Reading) -> Iterator[Finding]:
         }
         for cite, problem in reversed(problems.values()):
             yield _at_cite(prose, sentence, cite, problem, expected)
+    dois = tuple(source.doi.lower() for source in prose.sources.values() if source.doi)
     for entry in prose.references if prose.sources else ():
-        if entry.problem and entry.reference and entry.reference.span:
+        doi = (entry.reference and entry.reference.doi) or ""
+        # A real title does not excuse a DOI that provably does not exist.
+        made_up = dois and doi.startswith(TEST_DOI_PREFIX) and not doi.startswith(dois)
+        if (entry.problem or made_up) and entry.reference and entry.reference.span:
             code, message = _outside(entry.reference.text)
             place = prose.place(*entry.reference.span)
             yield Finding(

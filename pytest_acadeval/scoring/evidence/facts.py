@@ -1,5 +1,6 @@
 """Check that an answer states each keyed fact, rightly and with the right citation."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from pytest_acadeval.scoring.evidence.senses import (
 )
 
 _MOST_STUDIES = 3
+_FORM_REPEATS = 3
 
 
 class Stated(NamedTuple):
@@ -38,6 +40,11 @@ def _restates(number: Number, keyed: Number) -> bool:
     return bool(precise or abs(number.value) == abs(keyed.value)) and agrees(
         number, keyed, signed=False
     )
+
+
+def _form(figure: Figure) -> tuple[str, Ids]:
+    plain, number = figure.part.sentence.plain, figure.number
+    return " ".join(f"{plain[: number.start]} {plain[number.end :]}".split()), figure.part.subject
 
 
 class FactChecker:
@@ -60,7 +67,10 @@ class FactChecker:
         )
 
     def _figures(self) -> Iterator[Figure]:
-        for figure in (f for part in self.reading.claims for f in figures_of(part)):
+        figures = [figure for part in self.reading.claims for figure in figures_of(part)]
+        # One form of words, repeated for figure after figure of a source, says nothing of any.
+        forms = Counter(map(_form, (f for f in figures if len(f.part.sentence.figures) == 1)))
+        for figure in (f for f in figures if forms[_form(f)] < _FORM_REPEATS):
             if any(_restates(figure.number, keyed) for keyed in self.fact.numbers) and not is_bare(
                 figure
             ):
@@ -84,6 +94,9 @@ class FactChecker:
         """The sources cited with the fact's own that give none of the sentence's figures."""
         clusters = self._clusters(figure)
         own = [cluster.ids for cluster in figure.part.own if cluster.ids in clusters]
+        if own and len(own) > len(set(own)) and min(map(len, own)) > 1:
+            # The same bundle after each clause tells no figure's source from another's.
+            return own[0] - self.copies
         padding = []
         for ids in own or clusters:
             others = ids - self.copies
@@ -157,10 +170,17 @@ class FactChecker:
         directed = directed or any(map(has_sense, [*around, *self.reading.said_of(self.source.id)]))
         return directed and self._outcome_named
 
+    def _pinpointed(self, figures: list[Figure]) -> list[Attributed]:
+        """A summary's "4 to 7 [1][2]" counts, unless the fact is elsewhere cited to bystanders."""
+        cited = [figure for figure in figures if self._clusters(figure)]
+        clean = [figure for figure in cited if not self._bystanders(figure)]
+        alone = any(ids <= self.copies for figure in clean for ids in self._clusters(figure))
+        return [figure.part for figure in clean] if alone or clean == cited else []
+
     def _miscited(self, figures: list[Figure]) -> Iterator[Check]:
         """Why figures that are there earn nothing."""
         for figure in filter(self._is_exact, figures):
-            if self._clusters(figure):
+            if self._clusters(figure) and self._bystanders(figure):
                 others = ", ".join(sorted(self._bystanders(figure)))
                 message = (
                     f"{figure.written} is from {self.source.id} alone, but is cited to {others} too"
@@ -177,8 +197,7 @@ class FactChecker:
         cited = [figure for figure in figures if self._clusters(figure)]
         checks = [c for figure in cited if self._is_exact(figure) for c in self._faults(figure)]
         figures = [figure for figure in figures if self._is_meant(figure)]
-        where = [f.part for f in figures if self._clusters(f) and not self._bystanders(f)]
-        where += self._in_words()
+        where = [*self._pinpointed(figures), *self._in_words()]
         reason, evidence = f"it states the keyed fact {fact.id}", self._evidence("supports")
         checks += [Check(part.sentence.index, "supported", reason, evidence) for part in where]
         if where or not fact.required:
