@@ -1,14 +1,20 @@
 """`acadeval audit`: score answers that already exist."""
 
 import argparse
+import os
 import sys
 import time
 from pathlib import Path
 
 from pytest_acadeval.auditing.run import MAX_DOMINANCE, audit
 from pytest_acadeval.auditing.summary import summarise
+from pytest_acadeval.contract.audit import Audit
+from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.importers import importers
+from pytest_acadeval.reports.redacting import redact_audit
 from pytest_acadeval.scoring.judge import SPECS
+from pytest_acadeval.solving.redaction import Redactor
+from pytest_acadeval.store.atomic import write_atomic
 
 _SECONDS_BETWEEN_REPORTS = 2.0
 
@@ -46,10 +52,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the most of a section that one study may carry (default %(default)s; 1 allows any)",
     )
     add("--json", action="store_true", help="print the whole result as JSON")
+    add("--html", type=Path, metavar="FILE", help="also write a self-contained HTML report")
+    add(
+        "--secret",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="redact this variable's value too; repeatable",
+    )
 
 
-def run(args: argparse.Namespace) -> int:
-    result = audit(
+def _audit(args: argparse.Namespace) -> Audit:
+    return audit(
         args.path,
         sources=args.sources,
         bibliography=args.bibliography,
@@ -59,5 +73,21 @@ def run(args: argparse.Namespace) -> int:
         min_entailment=args.min_entailment,
         progress=_Progress(),
     )
+
+
+def run(args: argparse.Namespace) -> int:
+    inputs = [path.resolve() for path in (args.path, args.bibliography) if path]
+    if args.html and args.html.resolve() in inputs:
+        raise InputError(f"--html {args.html} would replace what is audited; name another file")
+    redactor = Redactor(os.environ, args.secret, public="")
+    try:
+        result = redact_audit(_audit(args), redactor)
+    except InputError as error:
+        raise InputError(redactor.text(str(error))) from None
+    if args.html:
+        from pytest_acadeval.reports.html import audit_html
+
+        write_atomic(args.html, audit_html(result))
+        print(f"report: {args.html}", file=sys.stderr)
     print(result.model_dump_json(indent=2) if args.json else summarise(result))
     return 1 if result.findings else 0

@@ -1,13 +1,14 @@
 """Markdown for a pull request, and for release evidence."""
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.releases import Evidence, ReleasedRun
-from pytest_acadeval.contract.runs import Estimate, Run
+from pytest_acadeval.contract.runs import Critical, Estimate, Run
 from pytest_acadeval.reports import wording
-from pytest_acadeval.reports.terminal import change_lists, critical_rows, missing_rows
+from pytest_acadeval.reports.terminal import change_lists, missing_rows
 
 # A comment on GitHub holds 65,536 characters.
 _MOST_ROWS, _MOST_CHARS = 30, 200
@@ -16,8 +17,10 @@ _MOST_ROWS, _MOST_CHARS = 30, 200
 def _text(text: str, most: int = _MOST_CHARS) -> str:
     """As a code span, where no markup, link, image or @mention takes effect."""
     flat = wording.one_line(text, most)
-    fence = "`" * (max(map(len, re.findall("`+", flat)), default=0) + 1)
-    return f"{fence} {flat} {fence}" if "`" in flat else f"`{flat}`"
+    # The shortest fence that will do: some renderers take a very long one for plain text.
+    taken = set(map(len, re.findall("`+", flat)))
+    fence = "`" * next(length for length in itertools.count(1) if length not in taken)
+    return f"{fence} {flat} {fence}" if taken else f"`{flat or ' '}`"
 
 
 def _list(title: str, rows: Sequence[str], most: int | None = _MOST_ROWS) -> Iterator[str]:
@@ -49,15 +52,25 @@ def _failure(case_id: str, findings: Iterable[Finding], most: int) -> str:
     )
 
 
+def _critical(finding: Critical) -> str:
+    """The waiver has a span of its own, so that no message can push it out or pose as it."""
+    row = f"{_text(finding.case)}: {_text(f'{finding.code}: {finding.message}', 300)}"
+    return f"{row} **waived:** {_text(finding.waived)}" if finding.waived else row
+
+
 def run_markdown(run: Run) -> str:
     lines = [f"## acadeval: {wording.verdict(run)}"]
-    lines += _list("Critical findings", [_text(row, 400) for row in critical_rows(run)])
+    unwaived_first = sorted(run.critical, key=lambda finding: bool(finding.waived))
+    lines += _list("Critical findings", [*map(_critical, unwaived_first)])
     lines += ["", f"Profile {_text(run.scope.profile)}. {wording.counts(run)}."]
     for _, title, rows in change_lists(run):
         lines += _list(title, [_text(row) for row in rows])
     known = run.comparison.known_failures if run.comparison else []
     failed = [case for case in run.cases if case.status == "fail" and case.id not in known]
     lines += _list("Failures", [_failure(case.id, case.findings, _MOST_CHARS) for case in failed])
+    broken = [_failure(p.twin, p.findings, _MOST_CHARS) for p in run.pairs if p.findings]
+    # Against a baseline, a pair that broke is among the regressions.
+    lines += _list("Pairs whose relation broke", [] if run.comparison else broken)
     lines += _list("Missing results", [_text(row) for row in missing_rows(run)])
     lines += ["", "### Dimensions", *_metric_table(run.metrics), "", f"Digest {_text(run.digest)}"]
     return "\n".join(lines) + "\n"
