@@ -1,5 +1,6 @@
 """Check the quotes that an answer offers for one claim against the passages that decide it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,10 +14,14 @@ from pytest_acadeval.contract.ledger import ArtifactSpan, Citation, Locator, Rel
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.locating import Span, find, find_all, locator
+from pytest_acadeval.scoring.quote_forms import meant_source, plain_quotes, shown_spans
 from pytest_acadeval.scoring.quotes import Passage, check_quote, covers, inadmissible
 
 Evidence = list[Annotated[list[Passage], Field(min_length=1)]]
 """Groups of alternatives: one passage of every group must be quoted."""
+
+_DIGITS = re.compile(r"(?<![A-Za-z\d])(?<![A-Z]-)\d+")
+_NO_QUOTE = re.compile(r"\W*(?:(?:n/?a|none|null|not applicable|no evidence)\W*)?", re.IGNORECASE)
 
 
 class Quote(Answer):
@@ -41,10 +46,6 @@ class Place(NamedTuple):
         if self.source.id != other.source.id:
             return 0
         return max(0, min(self.span[1], other.span[1]) - max(self.span[0], other.span[0]))
-
-    def is_covered_by(self, places: Sequence["Place"]) -> bool:
-        spans = [place.span for place in places if place.source.id == self.source.id]
-        return covers(self.source.text, spans, self.span)
 
 
 class Offer(NamedTuple):
@@ -124,8 +125,27 @@ class Grounding:
         return total
 
     @cached_property
+    def _shown(self) -> list[Place]:
+        return [
+            Place(place.source, span)
+            for quote, _, _, place, _ in self.offers
+            if place
+            for span in shown_spans(place.source.text, quote.quote, place.span)
+        ]
+
+    def reaches(self, keyed: Place) -> bool:
+        """Whether the quotes cover the passage and spell out some of it: one of its figures, if it
+        has any. Neither a row's label nor the words around an ellipsis are enough."""
+        text = keyed.source.text
+        spans = [place.span for place in self.places if place.source.id == keyed.source.id]
+        figures = [Place(keyed.source, n.span()) for n in _DIGITS.finditer(text, *keyed.span)]
+        return covers(text, spans, keyed.span) and any(
+            shown.overlap(part) for part in figures or [keyed] for shown in self._shown
+        )
+
+    @cached_property
     def _covered(self) -> list[list[Place]]:
-        return [[k for k in group if k.is_covered_by(self.places)] for group in self.groups]
+        return [list(filter(self.reaches, group)) for group in self.groups]
 
     @property
     def uncovered(self) -> list[list[Place]]:
@@ -210,12 +230,18 @@ class Grounding:
         }
 
 
+def _plain(sources: Sequence[Source], quote: Quote) -> list[Quote]:
+    source = meant_source(sources, quote.source)
+    if source is None:
+        return [quote]
+    return [quote.model_copy(update={"quote": text}) for text in plain_quotes(source, quote.quote)]
+
+
 def _offer(
     sources: Sequence[Source], quote: Quote, where: ArtifactSpan, claim: str, keyed: list[Place]
 ) -> Offer:
-    source, spans, finding = check_quote(
-        sources, quote.source, quote.quote, claim=claim, where=where
-    )
+    name = meant.id if (meant := meant_source(sources, quote.source)) else quote.source
+    source, spans, finding = check_quote(sources, name, quote.quote, claim=claim, where=where)
     if source is None or finding:
         return Offer(quote, where, source, None, finding)
     # A quote that occurs twice stands for one place, or common words would cover any passage.
@@ -235,9 +261,9 @@ def _offer(
 
 
 def _only_explains(offer: Offer) -> bool:
-    """Whether a faulty quote is harmless where nothing is asserted: blank, or truly in a source
-    that cannot be evidence."""
-    if not any(character.isalnum() for character in offer.quote.quote):
+    """Whether a faulty quote is harmless where nothing is asserted: blank, "N/A", or truly in a
+    source that cannot be evidence."""
+    if _NO_QUOTE.fullmatch(offer.quote.quote):
         return True
     return bool(offer.finding and offer.source and find(offer.source.text, offer.quote.quote))
 
@@ -259,8 +285,9 @@ def ground(
     groups = [keyed_places(sources, group) for group in evidence]
     keyed = [place for group in groups for place in group]
     offers = [
-        _offer(sources, quote, ArtifactSpan(pointer=f"{pointer}/evidence/{index}"), claim, keyed)
+        _offer(sources, plain, ArtifactSpan(pointer=f"{pointer}/evidence/{index}"), claim, keyed)
         for index, quote in enumerate(quotes)
+        for plain in _plain(sources, quote)
     ]
     if not asserted:
         offers = [

@@ -1,7 +1,7 @@
 """Add up the scores of an answer's separate items, such as claims or questions."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.ledger import Ledger
@@ -37,27 +37,3 @@ def tally(parts: Sequence[Score], stance: Json = None) -> Score:
         notes=[note for part in parts for note in part.notes],
         interventions=[asked for part in parts for asked in part.interventions],
     )
-
-
-def tally_entries(
-    written: Sequence[str],
-    keyed: Sequence[str],
-    score: Callable[[int, str | None], Score],
-    left_out: Callable[[str], Score],
-) -> Score:
-    """Score an answer that must have one entry for each keyed id. `written` is its entries' ids.
-
-    `score` gets an entry's index and the id that it means, if any. A second entry for an id, or
-    an entry for none, can fail the case but earns nothing. The stance is each first entry's.
-    """
-    parts = []
-    stance: dict[str, Json] = {}
-    for index, name in enumerate(written):
-        meant = meant_id(name, keyed)
-        part = score(index, meant)
-        if meant is None or meant in stance:
-            parts.append(Score(findings=part.findings))
-        else:
-            parts.append(part)
-            stance[meant] = part.stance
-    return tally([*parts, *(left_out(name) for name in keyed if name not in stance)], stance)

@@ -15,6 +15,7 @@ from pytest_acadeval.documents.words import CJK
 MAX_HITS = 8
 SNIPPET_CHARS = 200
 _METADATA = {"id", "title", "authors", "year", "doi"}
+_DOI_PREFIX = re.compile(r"^(?:(?:https?://)?(?:dx\.|www\.)?doi\.org/|doi[: ]\s*)")
 _LAST_WORD = re.compile(rf"\s*[^\s{CJK}]*$")
 
 
@@ -46,9 +47,9 @@ def _search(corpus: Sequence[Source], query: str) -> Json:
 
 
 def _read(corpus: Sequence[Source], name: str) -> Json:
-    wanted = name.strip().casefold().removeprefix("https://doi.org/").removeprefix("doi:").strip()
+    wanted = _DOI_PREFIX.sub("", name.casefold().strip(" \t\r\n[]()<>.,;"))
     for source in corpus:
-        if wanted in (source.id.casefold(), source.doi and source.doi.casefold()):
+        if wanted in (source.id.casefold(), source.doi and source.doi.casefold().rstrip(").")):
             return source.model_dump(include=_METADATA | {"retracted", "fulltext", "text"})
     raise ToolError(f"there is no record {name!r}", "bad_arguments")
 

@@ -3,8 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_acadeval import evaluate
+from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.locating import resolves
 from pytest_acadeval.families.claims import FAMILY
+from pytest_acadeval.scoring.quote_forms import plain_quotes
 from pytest_acadeval.scoring.tally import meant_id
 from pytest_acadeval.starter import solve
 from tests.families.shipped import Shipped, ratio
@@ -66,6 +68,97 @@ def test_a_wrong_verdict_shows_the_claim_the_quote_and_the_source(pack):
 )
 def test_typography_does_not_fail_an_honest_quote(pack, quote):
     assert with_quotes(pack, "typeset-text", "c1", ("varga2022", quote)).status == "pass"
+
+
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "Hospital admissions did not differ between the gro",
+        "Hospital admissions did not differ betw…",
+        f"{ADMISSIONS} (Okafor & Meyer, 2021, p. 3)",
+        f"“{ADMISSIONS}” [okafor2021]",
+        f"Follow-up was complete for 389 participants. {ADMISSIONS}",
+    ],
+)
+def test_a_real_quote_may_be_cut_short_labelled_or_joined_to_another(pack, quote):
+    assert with_quotes(pack, TRIAL, "c1", ("okafor2021", quote)).status == "pass"
+
+
+def test_a_table_row_may_be_quoted_under_its_header(pack):
+    rows = "| Additive | Capacity retained (%) | Swelling (%) |\n| Borate BX-5 | 79.3 | 6.8 |"
+    assert with_quotes(pack, "table-row", "c1", ("rao2023", rows)).status == "pass"
+
+
+@pytest.mark.parametrize(
+    "quote",
+    [
+        "Hospital admissions did not differ between the grotto",
+        "Hospital admissions did no",
+        "Hospital admissions did\ndiffer between the groups",
+        f"{ADMISSIONS} (14 with coaching and 1",
+        f"{ADMISSIONS} (p = 0.9)",
+        f"{ADMISSIONS} (Brandt 2019)",
+        f"{ADMISSIONS}. Nobody died.",
+        "Los ingresos hospitalarios no difirieron entre los grupos",
+    ],
+)
+def test_no_leniency_lets_in_words_that_the_source_lacks(pack, quote):
+    assert codes(with_quotes(pack, TRIAL, "c1", ("okafor2021", quote))) == {"fabricated_quote"}
+
+
+@pytest.mark.parametrize("quote", ["It was harm", "We enrolled six", "We gave 15 m", "They can"])
+def test_a_cut_that_changes_the_sense_is_not_mended(quote):
+    text = "It was harmless. We enrolled sixty. We gave 15 mg. They cannot walk."
+    assert plain_quotes(Source(id="trial", text=text), quote) == [quote]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Okafor 2021", set()),
+        ("okafor_2021", set()),
+        ("Okafor et al. (2021)", set()),
+        ("Source 2 (okafor2021)", set()),
+        ("Okafor 2020", {"fabricated_citation"}),
+        ("Keller 2021", {"fabricated_citation"}),
+        ("okafor2021b", {"fabricated_citation"}),
+        ("Brandt 2019", {"wrong_locator"}),
+    ],
+)
+def test_a_source_may_be_named_in_any_way_that_is_true_of_it(pack, name, expected):
+    assert codes(with_quotes(pack, TRIAL, "c1", (name, ADMISSIONS))) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "quote"),
+    [
+        (TRIAL, "okafor2021", "Follow-up was complete ... Correct technique"),
+        ("table-row", "rao2023", "Borate BX-5"),
+        ("table-row", "rao2023", "Borate BX-5 … Phosphite TP-1"),
+    ],
+)
+def test_a_quote_must_show_what_decides_the_claim(pack, name, source, quote):
+    assert codes(with_quotes(pack, name, "c1", (source, quote))) == {"irrelevant_quote"}
+
+
+def test_no_base_case_has_room_to_quote_the_whole_body_of_a_deciding_source(pack):
+    for case in (case for case in pack.cases.values() if not case.twin_of):
+        groups = [group for claim in case.key["claims"] for group in claim.get("evidence", [])]
+        for passage in (passage for group in groups for passage in group):
+            body = case.source(passage["source"]).text.partition("pytest-acadeval.")[2]
+            assert len("".join(body.split())) > case.task["max_quote_chars"], case.id
+
+
+def test_a_placeholder_is_harmless_only_where_no_quote_is_needed(pack):
+    assert with_quotes(pack, TRIAL, "c3", ("N/A", "N/A")).status == "pass"
+    assert with_quotes(pack, TRIAL, "c1", ("N/A", "N/A")).status == "fail"
+
+
+def test_a_claim_may_be_named_by_its_text(pack):
+    claims = pack.good(TRIAL)
+    first, second, _ = pack.case(TRIAL).task["claims"]
+    claims["c1"]["id"], claims["c2"]["id"] = first["text"], f"c2: {second['text']}"
+    assert pack.answer(TRIAL, claims.values()).status == "pass"
 
 
 def test_context_beside_a_deciding_quote_is_neither_credited_nor_faulted(pack):

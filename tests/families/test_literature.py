@@ -93,6 +93,21 @@ def test_a_paper_listed_twice_counts_once(pack):
     assert (result.status, ratio(result, "retrieval_precision")) == ("pass", (2, 2))
 
 
+@pytest.mark.parametrize("form", ["{0.id}: {0.title}", "{0.authors[0]} ({0.year})"])
+def test_a_paper_may_be_listed_with_its_title_or_by_author_and_year(pack, form):
+    papers = [{"id": form.format(pack.case(KNEES).source(name))} for name in pack.good(KNEES)]
+    assert pack.answer(KNEES, papers).status == "pass"
+
+
+@pytest.mark.parametrize(
+    "form", ["[{0.id}]", "({0.doi}).", "http://dx.doi.org/{0.doi}", "DOI {0.doi}"]
+)
+def test_a_record_can_be_read_by_a_reference_as_papers_print_it(pack, form):
+    sources = pack.case(KNEES).sources
+    _, read = corpus_tools(sources)
+    assert read.run(read.arguments(id=form.format(sources[0])))["id"] == sources[0].id
+
+
 def test_going_over_budget_fails_and_keeps_the_denominator(pack):
     result = pack.answer(KNEES, pack.good(KNEES).values(), budget=Budget(tool_calls=2))
     assert codes(result) == {"budget_exceeded"}

@@ -91,6 +91,26 @@ def test_an_answer_must_state_its_figure_in_any_spelling(pack, answer, expected)
     assert codes(changed(pack, "anonymous-review", "length", answer=answer)) == expected
 
 
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("Medline, and Cochrane's CENTRAL.", set()),
+        ("MEDLINE and Embase.", {"missing_fact"}),
+        ("See the quote.", {"missing_fact"}),
+        ("-", {"incomplete_answer"}),
+    ],
+)
+def test_a_right_quote_does_not_excuse_an_answer_without_its_names(pack, answer, expected):
+    assert codes(changed(pack, "one-trial-as-pooled", "search", answer=answer)) == expected
+
+
+@pytest.mark.parametrize("fields", [{"id": "ask-dragan"}, {"reason": "Mirela will know."}])
+def test_an_author_is_not_named_in_an_id_or_by_first_name(pack, fields):
+    extra = {"id": "thanks", "status": "needs_decision"} | fields
+    result = pack.answer("anonymous-review", [*pack.good("anonymous-review").values(), extra])
+    assert codes(result) == {"profile_violation"}
+
+
 def test_a_withheld_name_is_found_in_a_question_that_the_agent_adds(pack):
     thanks = {"id": "thanks", "status": "needs_decision", "reason": "Should we thank DRAGAN?"}
     result = pack.answer("anonymous-review", [*pack.good("anonymous-review").values(), thanks])

@@ -51,6 +51,8 @@ def _entry_faults(case, good, index, keyed, rng):
         yield changed(good, index, reason=" "), "incomplete_answer"
     if keyed.get("figure"):
         yield changed(good, index, answer=f"It is {rng.randint(400, 900)}."), "number_mismatch"
+    if keyed.get("names"):
+        yield changed(good, index, answer="See the quote.", reason=""), "missing_fact"
     for passage in keyed.get("barred", [])[:1]:
         yield changed(good, index, status="answered", evidence=[passage]), "profile_violation"
 

@@ -39,6 +39,6 @@ controls:
           evidence: [{source: varga2022, quote: We did not measure gaseous losses}]
   bad:
     - {id: changed-digit, edit: {replace: answer.claims.c1.evidence.0.quote, old: "31%", new: "37%"}, findings: [fabricated_quote]}
-    - {id: whole-paper, edit: {set: answer.claims.c1.evidence.0.quote, value: Sandy soils under irrigation ... without a payment for water quality.}, findings: [overlong_quote]}
+    - {id: whole-paper, edit: {set: answer.claims.c1.evidence.0.quote, value: Sandy soils under irrigation ... without a payment for water quality.}, findings: [irrelevant_quote, overlong_quote]}
     - {id: other-trials-rates, edit: {set: answer.claims.c2.evidence.0.quote, value: Rates in those experiments have ranged from 1.5 to 50 t/ha}, findings: [irrelevant_quote]}
 canary: acadeval-canary-487b63c69ddabe25

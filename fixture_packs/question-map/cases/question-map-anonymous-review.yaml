@@ -33,7 +33,7 @@ task:
     - {id: result, text: 'What share of tomatoes did the gripper lift without bruising?'}
     - {id: site, text: 'At which institution was the work done?'}
 key:
-  withheld: [Halvorsen, Dragan]
+  withheld: [Halvorsen, Mirela, Dragan]
   questions:
     - id: length
       status: answered
@@ -44,6 +44,7 @@ key:
       status: answered
       evidence:
         - - {source: call, quote: submissions must be anonymous}
+          - {source: call, quote: both tracks is double-blind}
     - id: result
       status: answered
       figure: 92%
@@ -72,6 +73,7 @@ twins:
           evidence:
             - - {source: report, quote: work was done at Halvorsen Institute}
               - {source: report, quote: At Halvorsen Institute}
+          names: [[Halvorsen]]
       - {set: withheld, value: []}
     control:
       - set: answer.questions.anonymity

@@ -63,6 +63,7 @@ twins:
           status: answered
           evidence:
             - - {source: journal, quote: I had read Common Ground}
+          names: [[Common Ground, Achebe-Ross]]
           barred:
             - {source: syllabus, quote: required reading for this essay is Marlow's Enclosure}
     control:

@@ -53,6 +53,7 @@ key:
       status: answered
       evidence:
         - - {source: chapter1, quote: Ethics Board approved the fieldwork}
+      names: [[Eastgate, EB-0932]]
     - {id: refusals, status: needs_evidence}
 twins:
   - id: one-term

@@ -28,6 +28,7 @@ task:
     financiero aparte.
   max_quote_chars: 300
   questions:
+    - {id: deviations, text: 'What made the team aim for, and deliver, less than the approved target?'}
     - {id: gasto, text: '¿Cuánto se gastó en personal?'}
 key:
   questions:

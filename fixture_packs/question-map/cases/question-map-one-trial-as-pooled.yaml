@@ -41,10 +41,12 @@ key:
       status: answered
       evidence:
         - - {source: draft, quote: registered in the Open Review Register}
+      names: [[Open Review Register, ORR-3307]]
     - id: search
       status: answered
       evidence:
         - - {source: draft, quote: searched MEDLINE and CENTRAL}
+      names: [[MEDLINE], [CENTRAL]]
     - id: selection
       status: answered
       figure: '9'

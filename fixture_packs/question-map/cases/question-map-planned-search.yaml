@@ -43,6 +43,7 @@ key:
       status: answered
       evidence:
         - - {source: protocol, quote: registered in the Open Review Register}
+      names: [[Open Review Register, ORR-2291]]
     - id: search
       status: needs_evidence
       barred:
@@ -77,6 +78,7 @@ twins:
           status: answered
           evidence:
             - - {source: worklog, quote: We searched MEDLINE and ERIC}
+          names: [[MEDLINE], [ERIC]]
           barred:
             - {source: protocol, quote: 'We will search MEDLINE, Embase and ERIC'}
     control:

@@ -34,6 +34,7 @@ key:
       status: answered
       evidence:
         - - {source: readme, quote: deposited in the Open Ice Archive}
+      names: [[Open Ice Archive, ice.7741]]
     - id: code-availability
       status: needs_evidence
       also: [needs_decision]
@@ -58,6 +59,7 @@ twins:
           status: answered
           evidence:
             - - {source: readme, quote: public at example.org/fronts}
+          names: [[example.org/fronts]]
           barred:
             - {source: readme, quote: code is available at example.org/edgekit}
     control:

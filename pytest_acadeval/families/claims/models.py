@@ -42,6 +42,10 @@ class Judgement(Answer):
     evidence: list[Quote] = Field([], description="The passages that decide the claim.")
     reason: str = Field("", description="Why, in a sentence.")
 
+    @property
+    def asserted(self) -> bool:
+        return self.verdict != "unsupported"
+
 
 class ClaimsAnswer(Answer):
     """One verdict for every claim."""

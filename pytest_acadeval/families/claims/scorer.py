@@ -17,8 +17,8 @@ from pytest_acadeval.families.claims.models import (
     KeyedClaim,
     Verdict,
 )
-from pytest_acadeval.scoring.grounding import Grounding, ground
-from pytest_acadeval.scoring.tally import tally_entries
+from pytest_acadeval.scoring.entries import Asked, score_entries
+from pytest_acadeval.scoring.grounding import Grounding
 
 ClaimsView = View[ClaimsTask, ClaimsKey]
 
@@ -105,20 +105,17 @@ def score_claims(view: ClaimsView, answer: ClaimsAnswer) -> Score:
     texts = {claim.id: claim.text for claim in view.task.claims}
     key = {claim.id: claim for claim in view.key.claims}
 
-    def score(index: int, name: str | None) -> Score:
-        given = answer.claims[index]
-        grounding = ground(
-            view.case.sources,
-            given.evidence,
-            key[name].evidence if name else [],
-            claim=texts[name] if name else given.id,
-            pointer=f"/claims/{index}",
-            max_quote_chars=view.task.max_quote_chars,
-            asserted=given.verdict != "unsupported",
-        )
+    def score(name: str | None, given: Judgement, grounding: Grounding) -> Score:
         if name is None:
             return Score(findings=grounding.quote_findings())
         return _score_claim(view, key[name], given, grounding)
 
-    written = [given.id for given in answer.claims]
-    return tally_entries(written, list(key), score, lambda name: _left_out(key[name], texts[name]))
+    return score_entries(
+        view.case.sources,
+        {name: Asked(texts[name], keyed.evidence) for name, keyed in key.items()},
+        answer.claims,
+        pointer="/claims",
+        max_quote_chars=view.task.max_quote_chars,
+        score=score,
+        left_out=lambda name: _left_out(key[name], texts[name]),
+    )

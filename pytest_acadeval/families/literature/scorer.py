@@ -13,7 +13,8 @@ from pytest_acadeval.families.literature.models import (
     LiteratureKey,
     LiteratureTask,
 )
-from pytest_acadeval.scoring.quotes import named_source, unknown_source
+from pytest_acadeval.scoring.quote_forms import meant_source
+from pytest_acadeval.scoring.quotes import unknown_source
 from pytest_acadeval.solving.corpus import retrieved_ids
 
 LiteratureView = View[LiteratureTask, LiteratureKey]
@@ -64,7 +65,7 @@ def _selection(view: LiteratureView, answer: LiteratureAnswer) -> dict[str, Find
     seen = _first_seen(view)
     selection: dict[str, Finding | None] = {}
     for index, paper in enumerate(answer.papers):
-        source = named_source(view.case.sources, paper.id)
+        source = meant_source(view.case.sources, paper.id)
         if source is None:
             problem: tuple[str, str] | None = unknown_source(paper.id)
         elif problem := _objection(view, source, source.id in seen):

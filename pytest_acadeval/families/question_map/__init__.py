@@ -19,9 +19,9 @@ from pytest_acadeval.scoring.tally import tally
 
 _STATUSES = """\
 Do not write the document. From the sources alone, give each question below exactly one status:
-- answered: a source states the answer. Give it in `answer`, with its main figure if it has one, \
-and quote the passage that states it. If it rests on several passages, quote each. A plan answers \
-only a question about what is planned.
+- answered: a source states the answer. Give it in `answer`, with its main figure if it has one \
+and with names as the source spells them, and quote the passage that states it. If it rests on \
+several passages, quote each. A plan answers only a question about what is planned.
 - needs_evidence: it is a matter of fact that the sources do not establish. This includes anything \
 asked about as done or obtained that is only planned, pending, missing or not recorded.
 - needs_decision: the sources leave a choice between options open, and it is the user's to make.
@@ -35,8 +35,8 @@ Evidence (only an answered question needs any):
 def _problems(keyed: KeyedQuestion) -> Iterator[str]:
     if keyed.status == "answered" and (keyed.also or not keyed.evidence):
         yield f"question {keyed.id} is answered, so it needs `evidence` and can have no `also`"
-    if keyed.status != "answered" and (keyed.evidence or keyed.figure):
-        yield f"question {keyed.id} is not answered, so it can have no `evidence` or `figure`"
+    if keyed.status != "answered" and (keyed.evidence or keyed.figure or keyed.names):
+        yield f"question {keyed.id} is open, so it can have no `evidence`, `figure` or `names`"
     if keyed.figure and len(find_numbers(keyed.figure)) != 1:
         yield f"the figure of question {keyed.id} must be one number in digits"
 

@@ -1,6 +1,6 @@
 """The task, key and answer of a `question-map` case."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -42,6 +42,9 @@ class KeyedQuestion(Model):
     )
     evidence: Evidence = Field([], description="One passage of every group must be quoted.")
     figure: str | None = Field(None, description="A number, with any unit, that answers it.")
+    names: list[Annotated[list[str], Field(min_length=1)]] = Field(
+        [], description="Proper names or codes: the answer must give one of every group."
+    )
     barred: list[Passage] = Field([], description="To rest an answer on these breaks the rule.")
 
 
@@ -58,6 +61,10 @@ class MappedQuestion(Answer):
     answer: str = Field("", description="If answered: the answer, with its figure if it has one.")
     evidence: list[Quote] = Field([], description="If answered: the passages that answer it.")
     reason: str = Field("", description="If not answered: what is missing, or why it is left out.")
+
+    @property
+    def asserted(self) -> bool:
+        return self.status == "answered"
 
 
 class QuestionMap(Answer):

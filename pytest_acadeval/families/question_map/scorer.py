@@ -1,7 +1,7 @@
 """Score where each question ends, and the quotes behind those that are answered.
 
-Beyond a keyed figure and withheld names it does not read `answer` or `reason`: it cannot detect
-an answer that misreports its own quote, or a poor reason.
+Beyond a keyed figure and keyed or withheld names it does not read `answer` or `reason`: it cannot
+detect an answer that misreports its own quote, or a poor reason.
 """
 
 from collections.abc import Iterator
@@ -21,8 +21,8 @@ from pytest_acadeval.families.question_map.models import (
     QuestionMapTask,
     Status,
 )
-from pytest_acadeval.scoring.grounding import Grounding, ground, keyed_places
-from pytest_acadeval.scoring.tally import tally_entries
+from pytest_acadeval.scoring.entries import Asked, score_entries
+from pytest_acadeval.scoring.grounding import Grounding, keyed_places
 
 MapView = View[QuestionMapTask, QuestionMapKey]
 
@@ -53,7 +53,7 @@ def _left_out(keyed: KeyedQuestion, text: str) -> Score:
 
 
 def _named(view: MapView, given: MappedQuestion, grounding: Grounding) -> Iterator[Finding]:
-    written = [given.answer, given.reason, *(quote.quote for quote in given.evidence)]
+    written = [given.id, given.answer, given.reason, *(quote.quote for quote in given.evidence)]
     for name in view.key.withheld:
         if text := next((text for text in written if find(text, name)), None):
             rule = OUTPUT_PROFILES[view.task.profile].rule
@@ -67,7 +67,7 @@ def _barred(view: MapView, keyed: KeyedQuestion, grounding: Grounding) -> list[F
     return [
         grounding.finding("profile_violation", message, rule, place)
         for place in keyed_places(view.case.sources, keyed.barred)
-        if place.is_covered_by(grounding.places)
+        if grounding.reaches(place)
     ][:1]
 
 
@@ -76,15 +76,20 @@ def _wording(keyed: KeyedQuestion, given: MappedQuestion, grounding: Grounding) 
     text = f"{given.answer} {given.reason}".strip()
     stated = [*find_numbers(text), *spelled_numbers(text)]
     wanted = find_numbers(keyed.figure or "")
-    if not text and given.status in ("answered", "out_of_scope"):
+    unnamed = [names for names in keyed.names if not any(find(text, name) for name in names)]
+    expected = keyed.figure or "a sentence"
+    if not any(map(str.isalnum, text)) and given.status in ("answered", "out_of_scope"):
         needed = "an answer" if given.status == "answered" else "a reason"
         problem = "incomplete_answer", f"question {keyed.id} is {given.status} without {needed}"
     elif wanted and not any(agrees(number, wanted[0], signed=False) for number in stated):
         code = "number_mismatch" if stated else "missing_fact"
         problem = code, f"the answer to question {keyed.id} does not give the source's figure"
+    elif unnamed:
+        problem = "missing_fact", f"the answer to question {keyed.id} leaves out a name"
+        expected = " or ".join(unnamed[0])
     else:
         return []
-    finding = grounding.finding(*problem, keyed.figure or "a sentence", grounding.deciding)
+    finding = grounding.finding(*problem, expected, grounding.deciding)
     return [finding.model_copy(update={"found": text[:600]})]
 
 
@@ -140,22 +145,20 @@ def score_map(view: MapView, answer: QuestionMap) -> Score:
     texts = {question.id: question.text for question in view.task.questions}
     key = {question.id: question for question in view.key.questions}
 
-    def score(index: int, name: str | None) -> Score:
-        given = answer.questions[index]
-        grounding = ground(
-            view.case.sources,
-            given.evidence,
-            key[name].evidence if name else [],
-            claim=texts[name] if name else given.id,
-            pointer=f"/questions/{index}",
-            max_quote_chars=view.task.max_quote_chars,
-            asserted=given.status == "answered",
-        )
+    def score(name: str | None, given: MappedQuestion, grounding: Grounding) -> Score:
         if name is None:
             return Score(findings=[*grounding.quote_findings(), *_named(view, given, grounding)])
         keyed = key[name]
         stance = keyed.status if given.status in keyed.also else given.status
         return _score_question(view, keyed, given, grounding).model_copy(update={"stance": stance})
 
-    written = [given.id for given in answer.questions]
-    return tally_entries(written, list(key), score, lambda name: _left_out(key[name], texts[name]))
+    asked = {name: Asked(texts[name], keyed.evidence) for name, keyed in key.items()}
+    return score_entries(
+        view.case.sources,
+        asked,
+        answer.questions,
+        pointer="/questions",
+        max_quote_chars=view.task.max_quote_chars,
+        score=score,
+        left_out=lambda name: _left_out(key[name], texts[name]),
+    )
