@@ -1,18 +1,19 @@
 """Read a user's claims, their evidence and, where there are any, their labels."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.ledger import Label
-from pytest_acadeval.documents.readers.records import Record, field_name, read_records
+from pytest_acadeval.documents.readers.records import Record, read_records
 from pytest_acadeval.scoring.judge.protocol import LABELS
 
 _SPELLINGS: dict[Label, str] = {
-    "supported": "support supports entailment",
+    "supported": "support supports entailment entails entailed",
     "contradicted": "contradict contradicts contradiction refute refutes refuted",
-    "unsupported": "not_supported neutral nei not_enough_info",
+    "unsupported": "notsupported neutral nei notenoughinfo noevidence",
     "uncertain": "",
 }
 _LABELS = {word: label for label, words in _SPELLINGS.items() for word in (label, *words.split())}
@@ -24,6 +25,11 @@ class Row(NamedTuple):
     evidence: str
     label: Label | None
     source_set: str
+
+
+def label_named(written: str) -> Label | None:
+    """The label that a data set means by `SUPPORTS`, `not enough info` and the like."""
+    return _LABELS.get(re.sub(r"[\W_]+", "", written.casefold()))
 
 
 def _text(record: Record, name: str, path: Path) -> str:
@@ -43,7 +49,7 @@ def _label(record: Record, path: Path) -> Label | None:
     written = record.fields.get("label")
     if written is None or not str(written).strip():
         return None
-    if label := _LABELS.get(field_name(str(written))):
+    if label := label_named(str(written)):
         return label
     raise InputError(
         f"{path}, line {record.line}: the label {written!r:.40} is not known; "

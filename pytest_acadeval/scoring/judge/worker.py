@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,8 @@ def main() -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
     os.environ.update(HF_HUB_OFFLINE="1", TOKENIZERS_PARALLELISM="false")
+    # PyTorch looks for a temporary folder on import, but writes nothing to it here.
+    tempfile.tempdir = os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(folder)
     # In the hub's cache, a model's files are links to another folder.
     files = [file.resolve() for file in model_files(folder)]
     isolation = confine(Policy(read=(*python_installation(), folder, *files), subprocesses=False))
