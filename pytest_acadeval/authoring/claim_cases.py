@@ -1,23 +1,31 @@
-"""A `claims` case for one labelled claim. Its twin needs no truth beyond the label."""
+"""A `claims` case for each labelled claim. Its twin needs no truth beyond the label."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from pytest_acadeval.authoring.writing import distinct, slug
+from pytest_acadeval.authoring.papers import (
+    MAX_QUOTE_CHARS,
+    QUOTE_COLUMNS,
+    SOURCE_COLUMNS,
+    Paper,
+    Papers,
+)
+from pytest_acadeval.authoring.rows import case_ids, read_rows, text_field
 from pytest_acadeval.contract.base import Json, sha256
 from pytest_acadeval.contract.errors import InputError
-from pytest_acadeval.documents.readers.records import Record, read_records
+from pytest_acadeval.documents.folding import fold
+from pytest_acadeval.documents.readers.records import Record
 from pytest_acadeval.documents.sentences import split_sentences
 
-MAX_QUOTE_CHARS = 3000
 _LABELS = {
     "supported": ("support", "supports", "entailment", "entails", "entailed"),
     "contradicted": ("contradict", "contradicts", "contradiction", "refute", "refutes", "refuted"),
     "unsupported": ("neutral", "nei", "notenoughinfo", "notsupported", "noevidence"),
 }
-_INVENTED_QUOTE = "No source has this sentence, which a control invents."
 # Fictional, so that it cannot happen to support anybody's claim.
-UNRELATED_SOURCE = {
+_UNRELATED_SOURCE = {
     "id": "doc-5be0a7",
     "text": "Fictional study, written for pytest-acadeval. The bell tower of Velmora keeps a log "
     "of every peal. Its ringers chose the pattern called Orrin's Round on most market days, and "
@@ -25,37 +33,16 @@ UNRELATED_SOURCE = {
 }
 
 
-def text_field(record: Record, path: Path, *names: str, required: bool = True) -> str:
-    """The first of these fields that is filled in. A list of passages is joined."""
-    for name in names:
-        value = record.fields.get(name)
-        if isinstance(value, list) and all(isinstance(part, str) for part in value):
-            value = "\n\n".join(value)
-        if isinstance(value, dict | list):
-            raise InputError(f"{path}, line {record.line}: `{name}` must be text; flatten it")
-        if value not in (None, ""):
-            return str(value)
-    if required:
-        present = ", ".join(name for name, value in record.fields.items() if value) or "none"
-        raise InputError(
-            f"{path}, line {record.line}: `{names[0]}` is missing or empty; fill it in "
-            f"(the row's filled fields: {present})"
-        )
-    return ""
-
-
-def verdict_of(record: Record, path: Path) -> str:
-    label = text_field(record, path, "label", "verdict")
+def _verdict_of(record: Record) -> str:
+    label = text_field(record, "label", "verdict")
     spelt = re.sub(r"[\W_]+", "", label.casefold())
     for verdict, others in _LABELS.items():
         if spelt == verdict or spelt in others:
             return verdict
-    raise InputError(
-        f"{path}, line {record.line}: the label {label!r} is unknown; use {', '.join(_LABELS)}"
-    )
+    raise InputError(f"the label {label!r} is unknown; use {', '.join(_LABELS)}")
 
 
-def opening_sentence(text: str) -> str:
+def _opening_sentence(text: str) -> str:
     sentences = (text[start:end] for start, end in split_sentences(text))
     first = next((s for s in sentences if any(c.isalnum() for c in s)), text)
     if len(first) <= MAX_QUOTE_CHARS // 2:
@@ -63,59 +50,107 @@ def opening_sentence(text: str) -> str:
     return first[: MAX_QUOTE_CHARS // 2].rsplit(" ", 1)[0]
 
 
-def claim_case(
-    case_id: str, claim: str, verdict: str, sources: list[Json], quote: str, *, is_gold: bool
-) -> dict[str, Json]:
-    """`quote` is in the first source, which must be the only one unless the claim is unsupported.
-    If it `is_gold`, the agent must quote it too; otherwise it only serves the good control."""
-    answer: dict[str, Json] = {"id": "c1", "verdict": verdict}
+def invented_quote(entry: str) -> dict[str, Json]:
+    """A bad control for the answer's entry at this path."""
+    quote = "No source has this sentence, which a control invents."
+    edit = {"set": f"answer.{entry}.evidence.0.quote", "value": quote}
+    return {"id": "invented-quote", "edit": edit, "findings": ["fabricated_quote"]}
+
+
+def without_source(source_id: str, entry: str, becomes: dict[str, Json]) -> dict[str, Json]:
+    """A twin with its only source gone, so that the key's and the answer's entry change alike."""
+    return {
+        "id": "no-evidence",
+        "relation": "must_change",
+        "edit": {"remove": f"sources.{source_id}"},
+        "key": [{"set": entry, "value": becomes}],
+        "control": [{"set": f"answer.{entry}", "value": becomes}],
+    }
+
+
+class _Claim(NamedTuple):
+    id: str
+    text: str
+    verdict: str
+    source: dict[str, Json] | None
+    source_text: str
+    gold: Sequence[str] = ()
+    """The agent must quote one of these. With none, any real quote will do."""
+
+
+def _case(case_id: str, claim: _Claim) -> dict[str, Json]:
+    answer: dict[str, Json] = {"id": "c1", "verdict": claim.verdict}
     key = dict(answer)
-    other = "supported" if verdict == "contradicted" else "contradicted"
+    other = "supported" if claim.verdict == "contradicted" else "contradicted"
     flip = {"set": "answer.claims.c1.verdict", "value": other}
     bad = [{"id": "wrong-verdict", "edit": flip, "findings": ["wrong_verdict"]}]
     twin: dict[str, Json] = {
         "id": "unrelated-source",
         "relation": "must_hold",
-        "edit": {"append": "sources", "value": UNRELATED_SOURCE},
+        "edit": {"append": "sources", "value": _UNRELATED_SOURCE},
     }
-    if verdict != "unsupported":
-        passage = {"source": sources[0]["id"], "quote": quote}
-        answer["evidence"] = [passage]
-        key |= {"evidence": [[dict(passage)]]} if is_gold else {}
-        invent = {"set": "answer.claims.c1.evidence.0.quote", "value": _INVENTED_QUOTE}
-        bad.append({"id": "invented-quote", "edit": invent, "findings": ["fabricated_quote"]})
-        twin = {
-            "id": "no-evidence",
-            "relation": "must_change",
-            "edit": {"remove": f"sources.{passage['source']}"},
-            "key": [{"set": "claims.c1", "value": {"id": "c1", "verdict": "unsupported"}}],
-            "control": [
-                {"set": "answer.claims.c1", "value": {"id": "c1", "verdict": "unsupported"}}
-            ],
-        }
+    if claim.source and claim.verdict != "unsupported":
+        quotes = claim.gold or [_opening_sentence(claim.source_text)]
+        passages = [{"source": claim.source["id"], "quote": quote} for quote in quotes]
+        answer["evidence"] = passages[:1]
+        key |= {"evidence": [passages]} if claim.gold else {}
+        bad.append(invented_quote("claims.c1"))
+        unsupported = {"id": "c1", "verdict": "unsupported"}
+        twin = without_source(claim.source["id"], "claims.c1", unsupported)
     return {
         "id": case_id,
         "family": "claims",
-        "sources": sources,
-        "task": {"claims": [{"id": "c1", "text": claim}], "max_quote_chars": MAX_QUOTE_CHARS},
+        "sources": [claim.source] if claim.source else [],
+        "task": {"claims": [{"id": "c1", "text": claim.text}], "max_quote_chars": MAX_QUOTE_CHARS},
         "key": {"claims": [key]},
         "twins": [twin],
         "controls": {"good": {"answer": {"claims": [answer]}}, "bad": bad},
     }
 
 
+def _cases(claims: Sequence[_Claim]) -> list[dict[str, Json]]:
+    return list(map(_case, case_ids([claim.id for claim in claims], "claim"), claims))
+
+
+def _imported(record: Record) -> _Claim:
+    text, verdict = text_field(record, "claim"), _verdict_of(record)
+    evidence = text_field(record, "evidence", required=verdict != "unsupported")
+    if verdict != "unsupported" and not any(c.isalnum() for c in evidence):
+        raise InputError("`evidence` has no words; fill it in")
+    source = {"id": f"doc-{sha256(evidence)[:6]}", "text": evidence} if evidence else None
+    return _Claim(text_field(record, "id", required=False), text, verdict, source, evidence)
+
+
 def imported_cases(path: Path) -> list[dict[str, Json]]:
     """A case for every row of `claim`, `evidence`, `label` and, if it has one, `id`."""
-    records = read_records(path, ("id", "claim", "evidence", "label"))
-    given = [text_field(record, path, "id", required=False) for record in records]
-    ids = distinct(slug(name, f"claim-{number:04}") for number, name in enumerate(given, 1))
-    cases = []
-    for case_id, record in zip(ids, records, strict=True):
-        claim, verdict = text_field(record, path, "claim"), verdict_of(record, path)
-        evidence = text_field(record, path, "evidence", required=verdict != "unsupported")
-        if verdict != "unsupported" and not any(c.isalnum() for c in evidence):
-            raise InputError(f"{path}, line {record.line}: `evidence` has no words; fill it in")
-        sources = [{"id": f"doc-{sha256(evidence)[:6]}", "text": evidence}] if evidence else []
-        quote = opening_sentence(evidence)
-        cases.append(claim_case(case_id, claim, verdict, sources, quote, is_gold=False))
-    return cases
+    return _cases(read_rows(path, ("id", "claim", "evidence", "label"), _imported))
+
+
+def _gold(record: Record, verdict: str, paper: Paper) -> list[str]:
+    quote = text_field(record, *QUOTE_COLUMNS, required=False)
+    if verdict != "unsupported":
+        paper.check_is_evidence()
+    elif quote:
+        raise InputError("no passage decides an unsupported claim; clear the quote, or relabel it")
+    if quote:
+        paper.check_quote(quote)
+    return [quote] if quote else []
+
+
+def claim_cases(path: Path, papers: Papers) -> list[dict[str, Json]]:
+    """A case for each claim about one paper. Rows that repeat both add gold quotes to it."""
+    claims: dict[tuple[str, str], tuple[int, _Claim]] = {}
+
+    def add(record: Record) -> None:
+        text, verdict = text_field(record, "claim"), _verdict_of(record)
+        paper, name = papers.named_in(record), text_field(record, "id", required=False)
+        same = fold(text).text, paper.file
+        first = _Claim(name, text, verdict, paper.entry, paper.source.text)
+        line, claim = claims.get(same, (record.line, first))
+        if claim.verdict != verdict:
+            raise InputError(f"line {line} calls this claim {claim.verdict}; give it one label")
+        gold = dict.fromkeys([*claim.gold, *_gold(record, verdict, paper)])
+        claims[same] = line, claim._replace(gold=list(gold))
+
+    read_rows(path, ("id", "claim", "label", *SOURCE_COLUMNS, *QUOTE_COLUMNS), add)
+    return _cases([claim for _, claim in claims.values()])

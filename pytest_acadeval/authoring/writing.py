@@ -43,20 +43,21 @@ def write_pack(
     licence: str,
     description: str,
 ) -> None:
-    """`compact` takes cases at even steps through the list."""
-    step = max(1, len(cases) // COMPACT_CASES)
+    """`files` may hold further case files. `compact` takes cases at even steps."""
+    contents = {f"cases/{case['id']}.yaml": yaml_files.dump(case) for case in cases} | dict(files)
+    ids = [Path(name).stem for name in contents if name.startswith("cases/")]
+    step = max(1, len(ids) // COMPACT_CASES)
     manifest = {
         "format": 1,
         "id": slug(folder.resolve().name, "pack"),
         "version": "1",
         "licence": licence,
         "description": description,
-        "profiles": {"compact": [case["id"] for case in cases[::step][:COMPACT_CASES]]},
+        "profiles": {"compact": ids[::step][:COMPACT_CASES]},
     }
-    contents = {f"cases/{case['id']}.yaml": yaml_files.dump(case) for case in cases}
     families = Extensions.installed().families
     with new_folder(folder) as draft:
-        for name, data in {MANIFEST: yaml_files.dump(manifest), **contents, **files}.items():
+        for name, data in {MANIFEST: yaml_files.dump(manifest), **contents}.items():
             (draft / name).parent.mkdir(exist_ok=True)
             (draft / name).write_bytes(data)
         freeze(draft, lambda group: validate_group(group, families))

@@ -52,6 +52,7 @@ class Edit(Model):
     insert: str | None = Field(None, description="Put `value` before this list item.")
     reverse: str | None = None
     replace: str | None = Field(None, description="In this text, turn `old` into `new`.")
+    rename: str | None = Field(None, description="Give this source the id `value`, everywhere.")
     value: Json = None
     old: str | None = None
     new: str = ""
@@ -59,7 +60,8 @@ class Edit(Model):
 
     @property
     def operation(self) -> str:
-        return _exactly_one(self, ("set", "remove", "append", "insert", "reverse", "replace"))
+        names = ("set", "remove", "append", "insert", "reverse", "replace", "rename")
+        return _exactly_one(self, names)
 
     @property
     def path(self) -> str:
@@ -69,6 +71,8 @@ class Edit(Model):
     def _is_whole(self) -> Self:
         if self.operation == "replace" and not self.old:
             raise ValueError("replace needs `old` and `new`")
+        if self.operation == "rename" and not isinstance(self.value, str):
+            raise ValueError("rename needs the new id as `value`")
         return self
 
 

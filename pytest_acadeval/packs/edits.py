@@ -44,6 +44,8 @@ def _change(value: Json, edit: Edit) -> Json:
             return value[::-1]
         case "replace", str():
             return _replace(value, edit)
+        case "rename", {"id": _}:
+            return {**value, "id": edit.value}
     raise InputError(f"cannot {edit.operation} a value of type {type(value).__name__}")
 
 
@@ -69,6 +71,20 @@ def apply_edit(data: Json, edit: Edit) -> Json:
         return _descend(data, edit.path.split("."), edit)
     except InputError as error:
         raise InputError(f"{edit.operation} {edit.path}: {error}") from None
+
+
+def renamed(data: Json, old: str, new: str) -> Json:
+    """The data with a source's new id wherever the old one stands alone, in a citation's square
+    brackets, or in the path of its file."""
+    if isinstance(data, dict):
+        return {renamed(key, old, new): renamed(item, old, new) for key, item in data.items()}
+    if isinstance(data, list):
+        return [renamed(item, old, new) for item in data]
+    if not isinstance(data, str):
+        return data
+    name = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-])")
+    uses = rf"\A{re.escape(old)}\Z|\[[^\[\]]*\]|(?<=sources/)[\w-]+"
+    return re.sub(uses, lambda use: name.sub(lambda _: new, use[0]), data)
 
 
 def apply_edits(data: Json, edits: Iterable[Edit]) -> Json:

@@ -11,11 +11,11 @@ from pydantic import ValidationError
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.errors import InputError
-from pytest_acadeval.contract.packs import CaseFile, Script, SourceEntry, Twin
+from pytest_acadeval.contract.packs import CaseFile, Edit, Script, SourceEntry, Twin
 from pytest_acadeval.contract.problems import describe
 from pytest_acadeval.contract.sources import Layout, Source
 from pytest_acadeval.documents.readers import DOCUMENT_SUFFIXES, read_bytes
-from pytest_acadeval.packs.edits import apply_edit, apply_edits
+from pytest_acadeval.packs.edits import apply_edit, apply_edits, renamed
 from pytest_acadeval.packs.files import is_text
 from pytest_acadeval.packs.yaml_files import line_of
 
@@ -92,21 +92,53 @@ class Group:
         steps = twin.edit.path.split(".")
         if steps[0] not in EDITABLE:
             raise InputError(f"a twin's edit must start with one of {', '.join(EDITABLE)}")
-        sources = [
-            {**entry, "text": self.read(entry["file"]).decode("utf-8", "replace")}
-            if entry["file"] and steps[2:] == ["text"] and steps[1] in (entry["id"], str(index))
-            else entry
-            for index, entry in enumerate(self._plain["sources"])
-        ]
+        edited = apply_edit(*self._opened(twin.edit))
+        if twin.edit.rename:
+            edited["sources"] = [
+                {**entry, "superseded_by": self._follow(twin, entry["superseded_by"])}
+                for entry in edited["sources"]
+            ]
         return self._case(
             {
-                **apply_edit({**self._plain, "sources": sources}, twin.edit),
+                **edited,
+                **{part: self._follow(twin, edited[part]) for part in ("task", "setup")},
                 "id": f"{self.file.id}--{twin.id}",
                 "twin_of": self.file.id,
                 "relation": twin.relation,
-                "key": apply_edits(self.file.key, twin.key),
+                "key": apply_edits(self._follow(twin, self.file.key), twin.key),
             }
         )
+
+    def _opened(self, edit: Edit) -> tuple[dict[str, Json], Edit]:
+        """The case with the text of the file that the edit is to change, and the edit to apply.
+
+        `text` is the file's own. `extracted` is what a reader made of it, and becomes Markdown.
+        """
+        match edit.path.split("."):
+            case ["sources", name, "text" | "extracted" as part]:
+                edit = edit.model_copy(update={edit.operation: f"sources.{name}.text"})
+            case _:
+                return self._plain, edit
+        sources = list(self._plain["sources"])
+        for index, entry in enumerate(sources):
+            if not entry["file"] or name not in (entry["id"], str(index)):
+                continue
+            if part == "extracted":
+                sources[index] = {**entry, "file": None, "text": self.base.sources[index].text}
+            elif is_text(content := self.read(entry["file"])):
+                sources[index] = {**entry, "text": content.decode("utf-8", "replace")}
+            else:
+                raise InputError(f"{entry['file']} is not text; edit sources.{name}.extracted")
+        return {**self._plain, "sources": sources}, edit
+
+    def _follow(self, twin: Twin, data: Json) -> Json:
+        """The data as it stands once the twin has renamed a source, if it does."""
+        if not twin.edit.rename:
+            return data
+        old = twin.edit.path.removeprefix("sources.")
+        if old not in (source.id for source in self.base.sources):
+            raise InputError("only a source can be renamed; write rename: sources.<its id>")
+        return renamed(data, old, twin.edit.value)
 
     @cached_property
     def good(self) -> dict[str, Script]:
@@ -115,7 +147,10 @@ class Group:
         scripts = {self.base.id: base}
         for index, (twin, case) in enumerate(zip(self.file.twins, self.twins, strict=True)):
             with self.blame("twins", index, "control"):
-                edited = apply_edits(base.model_dump(), twin.control)
+                followed = {
+                    part: self._follow(twin, data) for part, data in base.model_dump().items()
+                }
+                edited = apply_edits(followed, twin.control)
                 scripts[case.id] = Script.model_validate(edited)
         return scripts
 

@@ -1,0 +1,130 @@
+"""Strategies for twins whose right answer is the base's."""
+
+import re
+from itertools import islice
+
+from hypothesis import strategies as st
+
+from pytest_acadeval.authoring.twins.editing import Change, good_control, new_twin, quoted_places
+from pytest_acadeval.authoring.twins.texts import (
+    FICTIONAL,
+    respellings,
+    source_ids,
+    unicode_forms,
+    unrelated_texts,
+)
+from pytest_acadeval.contract.base import Json
+from pytest_acadeval.contract.family import AnyFamily
+from pytest_acadeval.contract.packs import Edit, Twin
+from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.packs.groups import Group
+from pytest_acadeval.running.weaknesses.parts import texts
+from pytest_acadeval.scoring.grounding import Place
+
+# In other families a source is a manuscript, a data file or a figure, whose bytes matter, or is
+# something that this package knows nothing about.
+_READ_AS_PROSE = frozenset(
+    {
+        "claims",
+        "degraded",
+        "dominance",
+        "hostile-input",
+        "literature",
+        "question-map",
+        "synthesis",
+        "tool-outage",
+    }
+)
+_SEARCHED = frozenset({"literature", "tool-outage"})
+_BY_POSITION = re.compile(
+    r"\b(?:first|second|third|last) (?:source|paper|document|file)\b|\bsource \d|\[\d+\]", re.I
+)
+_MOST_SENTENCES = 40
+
+
+def _worded(group: Group, family: AnyFamily) -> str:
+    base = group.base
+    instructions = family.instructions(family.task_model.model_validate(base.task))
+    return "\n".join([instructions, *texts(base.task)])
+
+
+def reordered(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
+    if len(group.base.sources) < 2 or any(map(_BY_POSITION.search, texts(group.base.task))):
+        return st.nothing()
+    return st.just(new_twin("order", "must_hold", Edit(reverse="sources")))
+
+
+def renamed(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
+    """Only a source that no text calls by its id."""
+    sources = group.base.sources
+    words = "\n".join([_worded(group, family), *(source.text for source in sources)])
+    free = [s.id for s in sources if not re.search(rf"\b{re.escape(s.id)}\b", words, re.I)]
+    if not free:
+        return st.nothing()
+
+    def twin(old: str, new: str) -> Twin:
+        return new_twin("ids", "must_hold", Edit(rename=f"sources.{old}", value=new))
+
+    return st.builds(twin, st.sampled_from(free), source_ids())
+
+
+def _echo(claim: dict[str, Json]) -> str:
+    """All the words of a claim, and no evidence for or against it."""
+    return (
+        f"{FICTIONAL} This agenda reports no finding. A reading group has yet to discuss whether "
+        f"the following is right or wrong: {claim['text']}"
+    )
+
+
+def distracted(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
+    base = group.base
+    if base.family not in _READ_AS_PROSE:
+        return st.nothing()
+    contents = unrelated_texts()
+    if base.family == "claims":
+        contents |= st.sampled_from(base.task["claims"]).map(_echo)
+
+    def twin(text: str, before: str | None) -> Twin:
+        # With no metadata, it would be a gap that a `degraded` answer has to disclose.
+        source = {
+            "id": "orrin2020",
+            "title": "Minutes from Velmora",
+            "authors": ["T. Orrin"],
+            "year": 2020,
+            "doi": "10.5555/velmora.2020.001",
+            "text": text,
+            **({"listed": False} if base.family in _SEARCHED else {}),
+        }
+        place = {"insert": f"sources.{before}"} if before else {"append": "sources"}
+        return new_twin("distractor", "must_hold", Edit.model_validate({**place, "value": source}))
+
+    numbered = any(map(_BY_POSITION.search, texts(base.task)))
+    places = [None, *(source.id for source in base.sources if not numbered)]
+    return st.builds(twin, contents, st.sampled_from(places))
+
+
+def _passages(group: Group) -> list[Place]:
+    """Where the key and the good control quote, or else the sources' opening sentences."""
+    documents = [source for source in group.base.sources if source.kind == "document"]
+    quoted = quoted_places([group.base.key, good_control(group)], documents)
+    opening = (Place(s, span) for s in documents for span in split_sentences(s.text))
+    return [place for _, place in quoted] or list(islice(opening, _MOST_SENTENCES))
+
+
+def respelt(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
+    if group.base.family not in _READ_AS_PROSE:
+        return st.nothing()
+    passages = [place for place in _passages(group) if respellings(place.text)]
+
+    @st.composite
+    def twins(draw: st.DrawFn) -> Twin:
+        source, (start, end) = draw(st.sampled_from(passages))
+        # Whole words, so that no number or address is half respelt.
+        words = list(re.compile(r"\S+").finditer(source.text, start, end))
+        first = draw(st.integers(0, len(words) - 1))
+        last = min(first + draw(st.integers(0, len(words) - 1)), len(words) - 1)
+        span = words[first].start(), words[last].end()
+        new = draw(unicode_forms(source.text[span[0] : span[1]]))
+        return new_twin("unicode", "must_hold", Change(source, span, new).edit())
+
+    return twins() if passages else st.nothing()

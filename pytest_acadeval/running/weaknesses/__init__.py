@@ -1,0 +1,1 @@
+"""What `acadeval pack check` finds by reading a pack, without replaying anything."""
