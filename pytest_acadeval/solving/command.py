@@ -3,20 +3,20 @@
 import contextlib
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import sys
-import tempfile
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
 from pytest_acadeval.confinement import confined_command, kernel_confinement
 from pytest_acadeval.confinement.processes import ProcessTree, bare_environment
-from pytest_acadeval.contract.errors import InputError, ProviderOutage, Unsupported
+from pytest_acadeval.contract.errors import ProviderOutage, Unsupported
 from pytest_acadeval.contract.task import Task, TaskFile, ToolSpec
 from pytest_acadeval.solving.answers import MAX_ANSWER_CHARS
+from pytest_acadeval.solving.command_line import full_command
 from pytest_acadeval.solving.command_policy import CommandAccess
 from pytest_acadeval.solving.workspace import read_inside, write_inside
 
@@ -24,28 +24,11 @@ EXIT_UNSUPPORTED, EXIT_OUTAGE = 69, 75
 TASK, ANSWER, HOME = "task.json", "answer.json", ".home"
 _MOST_OUTPUT_BYTES = 64 * 2**20
 _LOG_TAIL_BYTES = 4000
+_DRAIN_S = 5
 
 
 class CommandFailed(Exception):
     pass
-
-
-def _split(command: str) -> list[str]:
-    try:
-        words = shlex.split(command, posix=sys.platform != "win32")
-    except ValueError as error:
-        raise InputError(f"cannot read the solver's command {command!r}: {error}") from error
-    if not words:
-        raise InputError("cmd: names no command; write, for example, 'cmd:node agent.js'")
-    return [word.strip('"') for word in words] if sys.platform == "win32" else words
-
-
-def _in_full(word: str, root: Path) -> str:
-    """The program runs in the task's folder, so a file of the project needs its whole path."""
-    with contextlib.suppress(OSError, ValueError):
-        if word not in ("", TASK, ANSWER) and (root / word).is_file():
-            return str(root / word)
-    return word
 
 
 def _task_file(task: Task) -> bytes:
@@ -58,12 +41,36 @@ def _task_file(task: Task) -> bytes:
     return described.model_dump_json(by_alias=True).encode("utf-8")
 
 
-def _tail(log: IO[bytes]) -> str:
+class _Output:
+    """Collects a pipe. A file would not do: a confined script could not write to /dev/stderr."""
+
+    def __init__(self, pipe: IO[bytes] | None) -> None:
+        assert pipe
+        self.data = bytearray()
+        self._reader = threading.Thread(target=self._read, args=(pipe,), daemon=True)
+        self._reader.start()
+
+    @property
+    def is_too_long(self) -> bool:
+        return len(self.data) > _MOST_OUTPUT_BYTES
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while not self.is_too_long and (chunk := pipe.read(2**16)):
+                self.data += chunk
+
+    def finish(self) -> bytes:
+        # Where there is no supervisor, a detached process may hold the pipe open for ever.
+        self._reader.join(_DRAIN_S)
+        if self.is_too_long:
+            raise CommandFailed(f"it printed more than {_MOST_OUTPUT_BYTES >> 20} MiB")
+        return bytes(self.data)
+
+
+def _tail(log: bytes) -> str:
     """Whole lines only, because redaction would miss half a secret."""
-    size = log.seek(0, os.SEEK_END)
-    log.seek(max(0, size - _LOG_TAIL_BYTES))
-    tail = log.read().decode("utf-8", "replace")
-    return tail.partition("\n")[2] if size > _LOG_TAIL_BYTES else tail
+    tail = log[-_LOG_TAIL_BYTES:].decode("utf-8", "replace")
+    return tail.partition("\n")[2] if len(log) > _LOG_TAIL_BYTES else tail
 
 
 class CommandSolver:
@@ -75,20 +82,17 @@ class CommandSolver:
         readable: Sequence[Path],
         hidden: Sequence[Path],
     ) -> None:
-        first, *rest = _split(command)
-        program = shutil.which(first) or shutil.which(str(root / first))
-        if program is None:
-            raise InputError(
-                f"cannot find the solver's program {first!r}; check PATH, and that it is executable"
-            )
-        named = [_in_full(word, root) for word in rest]
-        self._argv = [str(Path(program).absolute()), *named]
+        self._argv = full_command(command, root, (TASK, ANSWER))
+        self._root = root
         self._variables = variables
         self._access = CommandAccess(self._argv, root, readable, hidden)
 
     def _environment(self, task: Task) -> dict[str, str]:
         home = str(task.workspace / HOME)
         own = dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), home)
+        if "-m" in self._argv:
+            # `python -m` looks in the current folder, which is the task's and not the project's.
+            own["PYTHONPATH"] = str(self._root)
         listed = {}
         for entry in ("PATH", *self._variables):
             name, has_value, value = entry.partition("=")
@@ -97,24 +101,29 @@ class CommandSolver:
         protocol = {
             "ACADEVAL_TASK": str(task.workspace / TASK),
             "ACADEVAL_ANSWER": str(task.workspace / ANSWER),
+            "ACADEVAL_ROOT": str(self._root),
             "ACADEVAL_URL": task.host.url(),
             "ACADEVAL_MCP_COMMAND": json.dumps(task.mcp_command()),
         }
         return bare_environment() | own | {"PYTHONUTF8": "1"} | listed | protocol
 
-    def _run(self, task: Task, out: IO[bytes], log: IO[bytes]) -> int:
+    def _run(self, task: Task) -> tuple[int, bytes, str]:
+        """The exit code, the standard output, and the end of the standard error."""
         argv, isolation = self._argv, kernel_confinement()
         if isolation:
             argv = confined_command(argv, self._access.policy(task.workspace))
         task.host.note_isolation(isolation or "none")
         with (task.workspace / TASK).open("rb") as stdin:
-            options = {"stdin": stdin, "stdout": out, "stderr": log, "cwd": task.workspace}
-            tree = ProcessTree(argv, env=self._environment(task), **options)
+            streams = {"stdin": stdin, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            environment = self._environment(task)
+            tree = ProcessTree(argv, env=environment, cwd=task.workspace, bufsize=0, **streams)
         task.host.on_stop(tree.kill)
-        while sum(os.fstat(file.fileno()).st_size for file in (out, log)) <= _MOST_OUTPUT_BYTES:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                return tree.process.wait(0.1)
-        raise CommandFailed(f"it printed more than {_MOST_OUTPUT_BYTES >> 20} MiB")
+        with tree:
+            out, log = _Output(tree.process.stdout), _Output(tree.process.stderr)
+            while tree.process.poll() is None and not (out.is_too_long or log.is_too_long):
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    tree.process.wait(0.1)
+        return tree.process.returncode, out.finish(), _tail(log.finish())
 
     def __call__(self, task: Task) -> bytes:
         def clear_up() -> None:
@@ -126,15 +135,12 @@ class CommandSolver:
         write_inside(task.workspace, TASK, _task_file(task))
         (task.workspace / HOME).mkdir(exist_ok=True)
         task.host.on_stop(clear_up)
-        with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as log:
-            code, said = self._run(task, out, log), _tail(log)
-            if code == EXIT_UNSUPPORTED:
-                raise Unsupported(said.strip())
-            if code == EXIT_OUTAGE:
-                raise ProviderOutage(said.strip())
-            if code:
-                hint = self._access.hint(said)
-                raise CommandFailed(f"it exited with the code {code}\n{said}{hint}")
-            sys.stderr.write(said)
-            out.seek(0)
-            return read_inside(task.workspace, ANSWER) or out.read(4 * MAX_ANSWER_CHARS + 1)
+        code, printed, said = self._run(task)
+        if code == EXIT_UNSUPPORTED:
+            raise Unsupported(said.strip())
+        if code == EXIT_OUTAGE:
+            raise ProviderOutage(said.strip())
+        if code:
+            raise CommandFailed(f"it exited with the code {code}\n{said}{self._access.hint(said)}")
+        sys.stderr.write(said)
+        return read_inside(task.workspace, ANSWER) or printed[: 4 * MAX_ANSWER_CHARS + 1]

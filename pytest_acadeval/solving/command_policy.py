@@ -2,11 +2,14 @@
 
 import contextlib
 import os
+import re
+import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pytest_acadeval.confinement import Policy, python_installation
 from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.solving.command_line import is_file
 from pytest_acadeval.store.runs import PLAN, RUN
 
 _SYSTEM = (
@@ -15,20 +18,32 @@ _SYSTEM = (
 )  # fmt: skip
 _SYSTEM_SECRETS = ("/etc/shadow", "/etc/gshadow", "/etc/ssh", "/etc/ssl/private")
 _HISTORY = (".git", ".pytest_cache")
+# These keep the user's credentials and data beside their `bin`.
+_SHARED_PREFIXES = (".local", ".cargo")
+_SHEBANG = re.compile(r"#!\s*(?:\S*/env\s+(?:-S\s+)?)?(\S+)")
+_SIGNS_OF_REFUSAL = ("Permission denied", "EACCES", "No module named", "Cannot find module")
+_HINT = """
+The command is confined, and starts in the task's folder, where alone it may write. To let it read
+the project's files, add --acadeval-allow=. or name another folder."""
 
 
 def _installation(program: Path, root: Path) -> Iterator[Path]:
     """The folder above `bin`, where an interpreter keeps its libraries."""
     for path in (program, program.resolve()):
         prefix = path.parent.parent
-        holds_too_much = any(place.is_relative_to(prefix) for place in (root, Path.home()))
+        holds_too_much = prefix.name in _SHARED_PREFIXES or any(
+            place.is_relative_to(prefix) for place in (root, Path.home())
+        )
         yield prefix if path.parent.name in ("bin", "shims") and not holds_too_much else path
 
 
-def _is_named_file(word: str) -> bool:
-    with contextlib.suppress(OSError, ValueError):
-        return Path(word).is_absolute() and Path(word).is_file()
-    return False
+def _programs(program: Path) -> Iterator[Path]:
+    """The program, and the interpreter that its first line names."""
+    yield program
+    with contextlib.suppress(OSError), program.open("rb") as file:
+        shebang = _SHEBANG.match(os.fsdecode(file.readline(512)))
+        if shebang and (interpreter := shutil.which(shebang[1])):
+            yield Path(interpreter).absolute()
 
 
 def _keys_below(folder: Path) -> Iterator[Path]:
@@ -52,8 +67,11 @@ class CommandAccess:
                 raise InputError(f"--acadeval-allow: there is no {path}; correct the path")
         keys = [path.resolve() for path in hidden]
         keys += [key for folder in readable for key in _keys_below(folder.resolve())]
-        script = [Path(word) for word in argv[1:] if _is_named_file(word)]
-        wanted = [*_installation(Path(argv[0]), root), *script[:1], *readable]
+        script = [path for path in map(Path, argv[1:]) if path.is_absolute() and is_file(path)]
+        installed = [
+            p for program in _programs(Path(argv[0])) for p in _installation(program, root)
+        ]
+        wanted = [*installed, *script[:1], *readable]
         granted = [p for p in wanted if not any(p.resolve().is_relative_to(key) for key in keys)]
         system = [Path(name) for name in _SYSTEM if Path(name).exists()]
         self._read = (*system, *python_installation(), *granted)
@@ -67,7 +85,4 @@ class CommandAccess:
 
     @staticmethod
     def hint(log: str) -> str:
-        signs = ("Permission denied", "EACCES", "No module named", "Cannot find module")
-        if not any(sign in log for sign in signs):
-            return ""
-        return "\nThe command is confined. If it must read a folder, add --acadeval-allow=FOLDER."
+        return _HINT if any(sign in log for sign in _SIGNS_OF_REFUSAL) else ""

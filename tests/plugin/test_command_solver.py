@@ -3,11 +3,12 @@
 import json
 import shlex
 import sys
+import venv
 
 import psutil
 import pytest
 
-from tests.support import needs_kernel_confinement
+from tests.support import needs_kernel_confinement, program
 
 PROGRAM = """
 import json, os, subprocess, sys, time, urllib.request
@@ -18,14 +19,19 @@ def post(path, body):
     request = urllib.request.Request(os.environ["ACADEVAL_URL"] + path, json.dumps(body).encode())
     return json.load(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request))
 """
+PYTHON = shlex.quote(sys.executable)
 ONE_CASE = ("-k", "case and row-2 and not unrelated")
+
+
+def run_command(project, command, *args, out="run"):
+    result = project.run(*ONE_CASE, *args, solver=f"cmd:{command}", out=out)
+    case = next(case for case in project.record(out)["cases"] if case["id"] == "row-2")
+    return result, case["attempts"][0]
 
 
 def run_program(project, body, *args):
     project.write("program.py", PROGRAM + body)
-    result = project.run(*ONE_CASE, *args, solver=f"cmd:{shlex.quote(sys.executable)} program.py")
-    case = next(case for case in project.record()["cases"] if case["id"] == "row-2")
-    return result, case["attempts"][0]
+    return run_command(project, f"{PYTHON} program.py", *args)
 
 
 def reason_given(attempt):
@@ -121,3 +127,68 @@ print(answer(json.dumps(worked)))
     assert reason_given(attempt) == ["read notes", "write inside"]
     assert notes.stat().st_mode & 0o400
     assert attempt["solve"]["isolation"] == attempt["isolation"] != "none"
+
+
+@needs_kernel_confinement
+def test_a_package_runs_by_name_once_the_project_is_allowed(project):
+    project.write("lab/answers.py", PROGRAM)
+    project.write("lab/__main__.py", "from lab.answers import answer; print(answer())")
+    _, refused = run_command(project, f"{PYTHON} -m lab", out="refused")
+    assert refused["failure_type"] == "solver_crash"
+    assert "--acadeval-allow=." in refused["reason"]
+    assert run_command(project, f"{PYTHON} -m lab", "--acadeval-allow=.")[1]["status"] == "pass"
+
+
+@needs_kernel_confinement
+def test_a_shell_script_has_its_streams_its_project_and_curl(project):
+    program("curl")
+    project.write("reply.json", '{"claims": [{"id": "c1", "verdict": "unsupported"}]}')
+    script = """#!/bin/sh -e
+curl -fsS --noproxy 127.0.0.1 -d '{"tokens": 3}' "$ACADEVAL_URL/usage" >/dev/stderr
+cat "$ACADEVAL_ROOT/reply.json" >/dev/stdout
+"""
+    project.write("agent.sh", script).chmod(0o755)
+    _, attempt = run_command(project, "./agent.sh", "--acadeval-allow=reply.json")
+    assert (attempt["status"], attempt["solve"]["usage"]["tokens"]) == ("pass", 3)
+
+
+@needs_kernel_confinement
+def test_an_installed_script_gets_its_interpreter_and_not_the_folder_above_it(project, tmp_path):
+    venv.create(tmp_path / "tool", symlinks=True)
+    library = next((tmp_path / "tool").glob("lib/*/site-packages"))
+    (library / "answers.py").write_text(PROGRAM, encoding="utf-8")
+    script, private = tmp_path / ".local" / "bin" / "agent", tmp_path / ".local" / "private"
+    script.parent.mkdir(parents=True)
+    private.touch()
+    body = f"""#!{tmp_path}/tool/bin/python
+from answers import answer
+try:
+    open({str(private)!r})
+except PermissionError:
+    print(answer())
+"""
+    script.write_text(body, encoding="utf-8")
+    script.chmod(0o755)
+    assert run_command(project, shlex.quote(str(script)))[1]["status"] == "pass"
+
+
+def test_a_program_that_prints_without_end_is_stopped(project):
+    _, attempt = run_program(project, "while True: print('x' * 2**20)")
+    assert attempt["failure_type"] == "solver_crash"
+    assert "printed more than 64 MiB" in attempt["reason"]
+
+
+@pytest.mark.parametrize(
+    ("command", "remedy"),
+    [
+        ("", "names no command"),
+        ("no-such-agent-program", "check PATH"),
+        (f"{PYTHON} agnet.py", "agnet.py is not in"),
+        (f"MODEL=small {PYTHON} agent.py", "--acadeval-env=MODEL=VALUE"),
+        (f"{PYTHON} agent.py | tee log", "put the command in a script"),
+    ],
+)
+def test_a_command_that_cannot_work_is_refused_before_any_solve(project, command, remedy):
+    result = project.pytester.runpytest(*project.options(solver=f"cmd:{command}"))
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert remedy in result.stderr.str()
