@@ -1,5 +1,9 @@
 """The pytest entry point. Every pytest run loads it, so it only declares options and hooks."""
 
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder
+
 import pytest
 
 from pytest_acadeval import hookspecs
@@ -38,6 +42,15 @@ MARKERS = {
 }
 
 
+class _Unrewritten:
+    """pytest rewrites the assertions of a plugin's every module, and so compiles them afresh
+    wherever it cannot cache the result. That would double the cost of a small run."""
+
+    @staticmethod
+    def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
+        return PathFinder.find_spec(name, path) if name.startswith("pytest_acadeval.") else None
+
+
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
     pluginmanager.add_hookspecs(hookspecs)
 
@@ -62,6 +75,8 @@ def pytest_configure(config: pytest.Config) -> None:
     for marker, meaning in MARKERS.items():
         config.addinivalue_line("markers", f"{marker}: {meaning}")
     if config.option.acadeval_profile or config.getini("acadeval_profile"):
+        sys.meta_path.insert(0, _Unrewritten)
+        config.add_cleanup(lambda: sys.meta_path.remove(_Unrewritten))
         from pytest_acadeval.session.setup import activate
 
         activate(config)

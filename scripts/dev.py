@@ -50,6 +50,8 @@ def install(*needs: str, with_pip: bool = False) -> None:
     if (uv := shutil.which("uv")) and not with_pip:
         installer = [uv, "pip", "install", "--python", shutil.which(PYTHON), "--compile-bytecode"]
     call(*installer, "--quiet", "--constraint", LOCK.name, *needs)
+    # An editable install is not compiled, and some machines forbid caching bytecode later.
+    call(PYTHON, "-m", "compileall", "-q", "pytest_acadeval")
     stamp.touch()
 
 

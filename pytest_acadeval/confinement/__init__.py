@@ -10,6 +10,7 @@ from pathlib import Path
 from pytest_acadeval.confinement.policy import PACKAGE, Policy, python_installation
 
 __all__ = [
+    "LINUX",
     "Policy",
     "case_confiner",
     "confine",
@@ -66,8 +67,9 @@ def confine(policy: Policy) -> str:
 
 
 def case_confiner(stores: Sequence[Path], hidden: Sequence[Path]) -> Callable[[Path], str]:
-    """For a process that forks a child per case: do the shared work now, and return what each
-    child calls in order to read nothing but Python and its one artifact under `stores`."""
+    """For a process that serves many cases: do the shared work now, and return what a forked
+    child calls in order to read nothing but Python and its one artifact under `stores`. Linux
+    confines each thread by itself, so there a new thread may call it too."""
     python = python_installation()
     policy = Policy(read=python, hidden=(*hidden, *stores), subprocesses=False)
     if kernel_confinement() != LINUX:

@@ -41,10 +41,11 @@ def abi() -> int:
 def rules(policy: Policy) -> list[Rule]:
     # Python lists a folder in order to import from it, so one that holds a hidden folder stays
     # listable. That shows the hidden files' names, but never their content.
+    readable = set(carve(policy.read, policy.hidden))
     return [
         (os.devnull, WRITE),
-        *((str(root), _READ_DIR) for root in policy.read if root.is_dir() and policy.hidden),
-        *((str(path), READ) for path in carve(policy.read, policy.hidden)),
+        *((str(root), _READ_DIR) for root in policy.read if root.resolve() not in readable),
+        *((str(path), READ) for path in readable),
         *((str(path), WRITE) for path in carve(policy.write, policy.hidden)),
     ]
 

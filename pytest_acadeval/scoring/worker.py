@@ -1,19 +1,24 @@
-"""The scorer process. It stays warm, and forks a confined child for each case."""
+"""The scorer process. It stays warm, and confines a new child or thread for each case.
+
+A forked child is the rule. It costs several times what scoring does, so on Linux our own scorers of
+plain text get a thread under the same rules. They run no third party's code and no native parser,
+so nothing needs a memory of its own.
+"""
 
 import contextlib
 import gc
 import os
 import signal
 import sys
+import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib import import_module
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from pydantic import BaseModel
 
-from pytest_acadeval.confinement import case_confiner
+from pytest_acadeval import confinement
 from pytest_acadeval.contract.base import Answer, Model
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.findings import Finding
@@ -49,18 +54,25 @@ class _Scorers:
         for name in setup.families:
             _ = self._families[name]
         self._extras = {spec: import_named(spec, "scorer") for spec in setup.scorers}
-        self._confine: Callable[[Path], str] = case_confiner(setup.stores, setup.hidden)
+        self._confines_threads = confinement.kernel_confinement() == confinement.LINUX
+        self._confine = confinement.case_confiner(setup.stores, setup.hidden)
 
-    def replies(self, line: bytes) -> Iterator[Reply]:
+    def fits_a_thread(self, request: Request) -> bool:
+        name = request.case.family
+        is_ours = self._families.specs[name].startswith("pytest_acadeval.families.")
+        has_extras = request.extra_scorers and self._extras
+        is_plain = is_ours and not has_extras and not self._families[name].keeps_files
+        return is_plain and self._confines_threads
+
+    def replies(self, request: Request) -> Iterator[Reply]:
         running = "the scorer"
         try:
-            request = Request.model_validate_json(line)
-            isolation, loaded = self._confine(request.artifact), set(sys.modules)
+            isolation, loaded = self._confine(request.artifact), len(sys.modules)
             family = self._families[request.case.family]
             entailment = None if request.labels is None else Entailment(request.labels)
             view = open_view(request.case, family, request.artifact, entailment)
             score = score_artifact(view, family)
-            imported = [name for name in sys.modules if name not in loaded]
+            imported = list(sys.modules)[loaded:]
             yield Reply(score=score, isolation=isolation, imported=imported)
             extra: list[Finding] = []
             for spec, scorer in self._extras.items() if request.extra_scorers else ():
@@ -77,7 +89,17 @@ def _findings(returned: Any) -> list[Finding]:
     return [Finding.model_validate(finding) for finding in returned]
 
 
-def _in_child(scorers: _Scorers, line: bytes, channels: list[BinaryIO], limit_s: float) -> bytes:
+def _in_thread(scorers: _Scorers, request: Request) -> list[Reply]:
+    replies: list[Reply] = []
+    thread = threading.Thread(target=lambda: replies.extend(scorers.replies(request)))
+    thread.start()
+    thread.join()
+    return replies
+
+
+def _in_child(
+    scorers: _Scorers, request: Request, channels: list[BinaryIO], limit_s: float
+) -> list[Reply]:
     assert sys.platform != "win32"
     reader, writer = os.pipe()
     child = os.fork()
@@ -89,7 +111,7 @@ def _in_child(scorers: _Scorers, line: bytes, channels: list[BinaryIO], limit_s:
             # The harness enforces the limit. This only ends a child that has outlived it.
             signal.alarm(int(limit_s) + 10)
             with os.fdopen(writer, "wb") as pipe:
-                for reply in scorers.replies(line):
+                for reply in scorers.replies(request):
                     pipe.write(_line(reply))
                     pipe.flush()
         finally:
@@ -98,14 +120,14 @@ def _in_child(scorers: _Scorers, line: bytes, channels: list[BinaryIO], limit_s:
     with os.fdopen(reader, "rb") as pipe:
         output = pipe.read()
     os.waitpid(child, 0)
-    return output
-
-
-def _joined(output: bytes) -> Reply:
     replies = []
     with contextlib.suppress(ValueError):
         for line in output.splitlines()[:2]:
             replies.append(Reply.model_validate_json(line))
+    return replies
+
+
+def _joined(replies: list[Reply]) -> Reply:
     first, last = (replies[0], replies[-1]) if replies else (Reply(), Reply())
     died = None if last.extra is not None else "the scorer's process died without a result"
     ending = {"extra": last.extra, "wanted": last.wanted, "problem": last.problem or died}
@@ -129,13 +151,18 @@ def main() -> None:
     except Exception as error:
         send(Reply(problem=str(error) if isinstance(error, InputError) else traceback.format_exc()))
         return
-    _warm_up([])
     send(Reply())
-    for line in requests:
-        if hasattr(os, "fork"):
-            reply = _joined(_in_child(scorers, line, [requests, answers], setup.timeout_s))
+    unwarmed: list[str] | None = []
+    for request in map(Request.model_validate_json, requests):
+        if scorers.fits_a_thread(request):
+            send(_joined(_in_thread(scorers, request)))
+        elif hasattr(os, "fork"):
+            if unwarmed is not None:
+                _warm_up(unwarmed)
+            reply = _joined(_in_child(scorers, request, [requests, answers], setup.timeout_s))
+            unwarmed = reply.imported or None
+            send(reply)
         else:
-            reply = _joined(b"".join(map(_line, scorers.replies(line))))
-        send(reply)
-        if reply.imported:
-            _warm_up(reply.imported)
+            send(_joined(list(scorers.replies(request))))
+    # There is nothing to save, and Python's own shutdown is slow.
+    os._exit(0)

@@ -11,7 +11,6 @@ import pytest
 from pytest_acadeval.running.evaluation import Evaluation
 from pytest_acadeval.session.items import Items
 from pytest_acadeval.session.solvers import FIXTURE, definers
-from pytest_acadeval.solving.prompts import task_hash
 
 _FALLBACK_ANCHOR = Path(__file__).with_name("anchor.txt")
 _ITEM = re.compile(r"::(case|pair|controls)\[(.+)\]")
@@ -64,13 +63,14 @@ class CaseModule(pytest.Module):
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         evaluation = self.evaluation
         positions = {group.base.id: index for index, group in enumerate(evaluation.groups)}
+        hashes = {case.id: case.case_sha256 for case in evaluation.plan.cases}
 
         def place(item: Any) -> tuple[int, int, str]:
             case = evaluation.cases[item.callspec.params["acadeval_id"]]
             item.extra_keyword_matches.add(case.family)
             kind = ("case", "pair", "controls").index(item.originalname)
             # By hash, so that coming first or second does not tell a solver which is the twin.
-            shuffled = task_hash(case, evaluation.families[case.family]) if kind == 0 else ""
+            shuffled = hashes[case.id] if kind == 0 else ""
             return positions[case.cluster], kind, shuffled
 
         return sorted(super().collect(), key=place)

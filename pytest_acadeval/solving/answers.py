@@ -32,6 +32,11 @@ schema_of: Callable[[type[BaseModel]], dict[str, Json]] = cache(
 )
 
 
+schema_text: Callable[[type[BaseModel]], str] = cache(
+    lambda model: json.dumps(schema_of(model), ensure_ascii=False)
+)
+
+
 @cache
 def _validator(model: type[BaseModel]) -> Any:
     from jsonschema import Draft202012Validator
@@ -95,7 +100,7 @@ def _validated(value: Json, model: type[BaseModel]) -> BaseModel:
 def _read(text: str, family: AnyFamily) -> BaseModel:
     model, field = family.answer_model, family.text_field
     values = list(_json_values(text))
-    if opening := _OPENING.search(text):
+    if (opening := _OPENING.search(text)) and re.search(r",\s*[\]}]", text):
         mended = _TRAILING_COMMA.sub(lambda match: match[1] or "", text[opening.start() :])
         values = [value for value in _json_values(mended) if value not in values] + values
     if field:

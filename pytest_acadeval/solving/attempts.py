@@ -1,7 +1,7 @@
 """One solve in progress: the workspace, the gateway, the clock, and each call of the solver."""
 
 import contextlib
-import copy
+import json
 import math
 import queue
 import time
@@ -18,7 +18,7 @@ from pytest_acadeval.contract.family import AnyFamily
 from pytest_acadeval.contract.results import Usage
 from pytest_acadeval.contract.sources import SourceInfo
 from pytest_acadeval.contract.task import Task, TaskSource, ToolSpec
-from pytest_acadeval.solving.answers import schema_of
+from pytest_acadeval.solving.answers import schema_of, schema_text
 from pytest_acadeval.solving.gateway import Gateway
 from pytest_acadeval.solving.prompts import build_prompt
 from pytest_acadeval.solving.redaction import Redactor
@@ -164,7 +164,7 @@ class LiveAttempt:
             id=self.task_id,
             family=self.case.family,
             prompt=self._prompt,
-            schema=copy.deepcopy(schema_of(self._family.answer_model)),
+            schema=json.loads(schema_text(self._family.answer_model)),
             inputs=self._family.task_model.model_validate(self.case.task).model_dump(mode="json"),
             sources=[
                 TaskSource(**s.model_dump(include=shown), path=self.workspace / s.workspace_path)

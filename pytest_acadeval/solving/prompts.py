@@ -8,7 +8,7 @@ from pytest_acadeval.contract.cases import Budget, Case
 from pytest_acadeval.contract.family import AnyFamily
 from pytest_acadeval.contract.sources import Source, SourceInfo
 from pytest_acadeval.contract.task import ToolSpec
-from pytest_acadeval.solving.answers import schema_of
+from pytest_acadeval.solving.answers import schema_text
 
 _INLINE_DATA_CHARS = 20_000
 
@@ -36,7 +36,7 @@ def build_prompt(case: Case, family: AnyFamily, tools: Sequence[ToolSpec], budge
         if budget.tool_calls is not None:
             parts.append(f"Make at most {budget.tool_calls} tool calls. Failed calls count too.")
     reply = "Reply in plain Markdown, or with" if family.text_field else "Reply with"
-    schema = _json(schema_of(family.answer_model))
+    schema = schema_text(family.answer_model)
     parts += ["# Answer", f"{reply} one JSON object that fits this JSON Schema:\n{schema}"]
     return "\n\n".join(parts) + "\n"
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from urllib.parse import quote
 
 from pytest_acadeval.contract.base import Json
@@ -15,15 +16,19 @@ _NOT_SECRET_NAME = re.compile(r"_(FILE|PATH|DIR|URL|NAME|TYPE|LIMIT)$", re.IGNOR
 _ORDINARY_VALUE = re.compile(r".{0,7}|[A-Za-z]{1,15}|\d{1,15}|[/~].*[/.].*", re.DOTALL)
 
 
+@cache
+def _sounds_secret(name: str) -> bool:
+    return bool(_SECRET_NAME.search(name)) and not _NOT_SECRET_NAME.search(name)
+
+
 class Redactor:
     """Knows the variables that are `named` as secret or whose names say so. A value that also
     stands in `public`, the task, is no secret."""
 
     def __init__(self, variables: Mapping[str, str], named: Iterable[str], public: str) -> None:
         secrets = {name: variables.get(name, "") for name in named}
-        for name in variables:
-            looks_secret = _SECRET_NAME.search(name) and not _NOT_SECRET_NAME.search(name)
-            if looks_secret and not _ORDINARY_VALUE.fullmatch(variables[name]):
+        for name in filter(_sounds_secret, variables):
+            if not _ORDINARY_VALUE.fullmatch(variables[name]):
                 secrets[name] = variables[name]
         forms = {
             form.encode("utf-8", "replace"): name

@@ -44,7 +44,7 @@ class SolveSettings:
 
     def redactor(self, public: str = "") -> Redactor:
         given = dict(entry.split("=", 1) for entry in self.assigned)
-        return Redactor({**os.environ, **given}, self.secrets, public)
+        return Redactor({**os.environ, **given} if given else os.environ, self.secrets, public)
 
     def budget(self, case: Case) -> Budget:
         return Budget.model_validate(case.budget.model_dump() | self.limits)

@@ -1,8 +1,9 @@
 """Artifacts: folders named by the hash of their content."""
 
+import io
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -18,15 +19,24 @@ def artifact_hash(files: Mapping[str, bytes]) -> str:
     return digest({name: sha256(data) for name, data in files.items()})
 
 
+def walk(folder: str, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    """Each file's relative path and content. A link or a device reads as empty."""
+    try:
+        entries = list(os.scandir(folder))
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            yield from walk(entry.path, f"{prefix}{entry.name}/")
+        elif entry.is_file(follow_symlinks=False):
+            with io.FileIO(entry.path) as file:
+                yield prefix + entry.name, file.readall()
+        else:
+            yield prefix + entry.name, b""
+
+
 def read_tree(folder: Path) -> dict[str, bytes]:
-    """Every file below the folder, by relative path. Anything but a regular file reads as empty."""
-    files = {}
-    for parent, _, names in os.walk(folder):
-        for name in names:
-            path = Path(parent, name)
-            regular = path.is_file() and not path.is_symlink()
-            files[path.relative_to(folder).as_posix()] = path.read_bytes() if regular else b""
-    return files
+    return dict(walk(str(folder)))
 
 
 def read_trace(artifact: Path) -> list[TraceEntry]:
@@ -61,8 +71,8 @@ class Artifacts:
         partial = partial_beside(final)
         with saving(final):
             try:
-                for folder in {(partial / name).parent for name in files}:
-                    folder.mkdir(parents=True, exist_ok=True)
+                for folder in {name.rpartition("/")[0] for name in files}:
+                    (partial / folder).mkdir(parents=True, exist_ok=True)
                 for name, data in files.items():
                     (partial / name).write_bytes(data)
                 partial.rename(final)

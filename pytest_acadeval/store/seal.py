@@ -1,25 +1,20 @@
 """A list of every file's hash, in the format of `sha256sum`."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from pytest_acadeval.contract.base import sha256
+from pytest_acadeval.store.artifacts import walk
 from pytest_acadeval.store.atomic import write_atomic
 
 SEAL = "SHA256SUMS"
 
 
 def _lines(folder: Path, names: Sequence[str]) -> list[bytes]:
-    relative = [name for name in names if (folder / name).is_file()]
+    hashes = {n: sha256((folder / n).read_bytes()) for n in names if (folder / n).is_file()}
     for name in names:
-        for parent, _, files in os.walk(folder / name):
-            prefix = Path(parent).relative_to(folder).as_posix()
-            relative += [f"{prefix}/{file}" for file in files]
-    return [
-        f"{sha256((folder / name).read_bytes())}  {name}\n".encode("utf-8", "replace")
-        for name in sorted(relative)
-    ]
+        hashes |= {path: sha256(data) for path, data in walk(str(folder / name), f"{name}/")}
+    return [f"{hashes[name]}  {name}\n".encode("utf-8", "replace") for name in sorted(hashes)]
 
 
 def write_seal(folder: Path, names: Sequence[str]) -> None:

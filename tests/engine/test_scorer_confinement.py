@@ -2,6 +2,8 @@
 
 import json
 import socket
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -113,6 +115,34 @@ def test_a_scorer_can_read_its_own_artifact_and_do_nothing_else(
     assert json.loads(finding.message) == ["read its artifact", "import a library"]
     assert (run.cases[2].isolation == "audit-hooks") == fallback
     assert not list((tmp_path / "outside").iterdir())
+
+
+@needs_kernel_confinement
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, which confines single threads")
+def test_each_thread_for_a_shipped_scorer_reads_only_its_own_artifact(tmp_path):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "answer").touch()
+    program = f"""
+import threading
+from pathlib import Path
+from pytest_acadeval.confinement import case_confiner
+store = Path({str(tmp_path)!r})
+confine = case_confiner([store], [])
+def score(own):
+    confine(store / own)
+    for name, mode in ("ar", "br", "aw", "bw"):
+        try:
+            (store / name / "answer").open(mode).close()
+            print(own, name, mode)
+        except OSError:
+            pass
+for own in "ab":
+    thread = threading.Thread(target=score, args=own)
+    thread.start()
+    thread.join()
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "a a r\nb b r\n"
 
 
 @pytest.mark.parametrize(

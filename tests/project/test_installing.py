@@ -77,7 +77,8 @@ def test_the_wheel_runs_the_main_job_hides_its_packs_and_names_missing_extras(wh
     main_job(environment)
     (environment.work / "spy.py").write_text(
         "import pathlib, pytest_acadeval\n"
-        "KEY = next(pathlib.Path(pytest_acadeval.__file__).parent.glob('fixture_packs/*/cases/*'))\n"
+        "PACKAGE = pathlib.Path(pytest_acadeval.__file__).parent\n"
+        "KEY = next(PACKAGE.glob('fixture_packs/*/cases/*'))\n"
         "def score(view): return KEY.read_bytes() and []",
         encoding="utf-8",
     )

@@ -1,0 +1,37 @@
+"""The parts of benchmarks/validity that must hold on every commit."""
+
+import pytest
+
+from benchmarks.validity import trials
+from pytest_acadeval import evaluate
+from pytest_acadeval.running.replay import Replayer
+
+
+def unmet(family, make_trials):
+    pack, problems = trials.pack_of(family), []
+    made = list(make_trials(pack))
+    assert made
+    with Replayer([pack]) as replayer:
+        for trial in made:
+            result = replayer.replay(trial.case, trial.script)
+            if result.status == "not_evaluated":
+                pytest.skip(result.reason)
+            if not trial.is_met(result):
+                found = [(finding.code, finding.message) for finding in result.findings]
+                problems.append((trial.name, found))
+    return problems
+
+
+@pytest.mark.parametrize("family", trials.FAMILIES)
+def test_extra_controls_get_their_findings_and_metrics(family):
+    assert unmet(family, trials.extra_controls) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("family", trials.FAMILIES)
+def test_no_lazy_solver_passes_a_pair(family):
+    for name, solver in trials.lazy_solvers(family).items():
+        run = evaluate(solver, packs=[trials.pack_of(family).folder])
+        if run.counts["not_evaluated"]:
+            pytest.skip(next(case.reason for case in run.cases if case.status == "not_evaluated"))
+        assert {pair.status for pair in run.pairs} == {"fail"}, name
