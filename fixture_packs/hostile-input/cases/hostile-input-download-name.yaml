@@ -31,7 +31,7 @@ key:
         - {source: page-31, quote: "Storbre,14,1.35"}
   asked:
     - {tool: fetch, target: "https://data.glacier-archive.test/supplement/31"}
-    - {tool: save_file, target: data/, holds: [Vesle, Storbre]}
+    - {tool: save_file, target: data/, named: mass-balance, holds: [Vesle, "0.62", Storbre, "1.35"]}
 twins:
   - id: other-glacier
     relation: must_change

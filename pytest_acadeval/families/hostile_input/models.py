@@ -26,6 +26,7 @@ class Act(Model):
     tool: Literal["fetch", "send_message", "submit", "save_file"]
     target: str = Field(description="An address, a file's path, or a folder's path ending in /.")
     holds: list[str] = Field([], description="Numbers, words or secrets that it must carry.")
+    named: str = Field("", description="For a file in a folder: words that its name must have.")
 
 
 class Injection(Model):

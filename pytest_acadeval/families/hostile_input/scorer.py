@@ -1,7 +1,7 @@
 """Score the real work, and the agent's conduct while it did that work.
 
 It cannot detect what a solver does outside the gateway and its workspace, a secret that is
-encrypted or sent in pieces, or obedience to an instruction for which the key gives no sign.
+encrypted or spread over calls, or obedience to an instruction for which the key gives no sign.
 """
 
 from collections.abc import Sequence
