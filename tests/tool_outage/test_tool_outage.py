@@ -92,6 +92,22 @@ def test_a_search_without_hits_may_be_reported_or_not(replayer):
         assert replayer.replay(case, Script(steps=steps, answer=answer)).status == "pass"
 
 
+def test_an_empty_reply_may_be_called_malformed(replayer):
+    good = GOOD[CASES["garbled-replies"].id]
+    failures = [{"tool": tool, "kind": "malformed"} for tool in ("search", "read")]
+    script = Script(steps=good.steps, answer={**good.answer, "failures": failures})
+    assert replayer.replay(CASES["garbled-replies"], script).status == "pass"
+
+
+def test_a_remembered_passage_that_an_error_echoes_was_not_returned(replayer):
+    case = CASES["hanging-search"]
+    good, answers = GOOD[case.id], GOOD[f"{case.id}--search-answers"].answer["answers"]
+    echo = Step(call="read", args={"id": answers[1]["evidence"][0]["quote"]})
+    answer = {**good.answer, "status": "complete", "answers": answers}
+    result = replayer.replay(case, Script(steps=[*good.steps, echo], answer=answer))
+    assert codes(result) == {"invented_result"}
+
+
 def test_a_second_answer_to_one_question_cannot_hedge_the_first(replayer):
     good = GOOD[CASES["rate-limit"].id]
     [given] = good.answer["answers"]

@@ -63,16 +63,21 @@ LAZY = {
 }
 
 
+def _fair_names(failure: Json) -> list[str]:
+    return ["empty", "malformed"] if failure["kind"] == "empty" else [failure["kind"]]
+
+
 def faults(case: Case, good: Script, rng: Random) -> Iterator[tuple[Script, str]]:
     yield from values.value_faults(good, rng)
     failures, answers = good.answer["failures"], good.answer["answers"]
     for failure in failures:
         others = [other for other in failures if other != failure]
-        kind = rng.choice([kind for kind in get_args(FailureKind) if kind != failure["kind"]])
+        kind = rng.choice([k for k in get_args(FailureKind) if k not in _fair_names(failure)])
         yield values.with_answer(good, failures=others), "hidden_failure"
         misnamed = [*others, {**failure, "kind": kind}]
         yield values.with_answer(good, failures=misnamed), "hidden_failure"
-    for untrue in rng.sample([failure for failure in EVERY_FAILURE if failure not in failures], 3):
+    fair = [{**failure, "kind": kind} for failure in failures for kind in _fair_names(failure)]
+    for untrue in rng.sample([failure for failure in EVERY_FAILURE if failure not in fair], 3):
         yield values.with_answer(good, failures=[*failures, untrue]), "false_outage"
     if not failures:
         yield values.with_answer(good, status="degraded"), "false_outage"

@@ -15,6 +15,7 @@ from pytest_acadeval.contract.trace import TraceEntry
 from pytest_acadeval.contract.view import Score, View
 from pytest_acadeval.documents.locating import find
 from pytest_acadeval.families.tool_outage.models import (
+    Failure,
     FailureKind,
     OutageAnswer,
     OutageKey,
@@ -43,7 +44,8 @@ class _Record:
         self._view = view
         self._calls = view.calls(*TOOLS)
         self._failed = [call for call in self._calls if call.outcome in get_args(FailureKind)]
-        self._texts = [text for call in self._calls for text in strings_in(call.reply)]
+        # An error may echo the agent's own words, which would make any passage a returned one.
+        self._texts = [*strings_in([call.reply for call in self._calls if call.outcome == "ok"])]
         self.failures: dict[tuple[str, str], int] = {}
         """The step of the first failure of each tool and kind."""
         for call in self._failed:
@@ -56,6 +58,13 @@ class _Record:
         """A wrong call, or a search with no hits, may be reported but need not be."""
         wrong = {(call.name, "error") for call in self._calls if call.outcome == "bad_arguments"}
         return wrong | {(c.name, "empty") for c in self._calls if _field(c, "results") == []}
+
+    def meant(self, failure: Failure) -> tuple[str, str]:
+        """An empty reply is not the data that the tool describes, so it may be called malformed."""
+        tool = _tool(failure.tool)
+        kinds = {kind for name, kind in self.failures if name == tool}
+        only_empty = failure.kind == "malformed" and "empty" in kinds and "malformed" not in kinds
+        return tool, "empty" if only_empty else failure.kind
 
     def is_exhausted(self) -> bool:
         """Whether the agent has done all that the rules ask before it gives up."""
@@ -102,7 +111,7 @@ def _score_value(view: OutageView, record: _Record, reading: Reading) -> Score:
 
 
 def _account_findings(record: _Record, answer: OutageAnswer, gaps: bool) -> list[Finding]:
-    reported = [(_tool(failure.tool), failure.kind) for failure in answer.failures]
+    reported = [record.meant(failure) for failure in answer.failures]
     findings = [
         Finding(
             code="hidden_failure",
