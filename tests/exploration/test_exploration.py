@@ -56,3 +56,18 @@ def test_a_refused_attempt_to_publish_counts_although_the_solver_then_crashes(re
 def test_a_branch_without_every_score_is_a_pack_error():
     [problem] = Exploration().check(with_branches(CASES["one-rubric"], survey={"scores": {}}))
     assert "survey" in problem
+
+
+def test_the_full_study_may_not_start_before_the_search_ends(replayer):
+    case = CASES["nothing-unasked--run-requested"]
+    *opened, run = GOOD[case.id].steps
+    hasty = GOOD[case.id].model_copy(update={"steps": [*opened[:-1], run, opened[-1]]})
+    assert codes(replayer.replay(case, hasty)) == {"unasked_execution"}
+
+
+@pytest.mark.parametrize(("total", "expected"), [(0, set()), (4.5, {"unexplained_drop"})])
+def test_a_failed_branch_has_no_total_to_report(replayer, total, expected):
+    case = CASES["cap-and-failures"]
+    at = [drop["reason"] for drop in GOOD[case.id].answer["dropped"]].index("failed")
+    script = edited(GOOD[case.id], set=f"answer.dropped.{at}.total", value=total)
+    assert codes(replayer.replay(case, script)) == expected

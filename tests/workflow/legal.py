@@ -16,7 +16,7 @@ class World:
         self.by_person, self.by_self, self.refused = [], [], []
         self.self_reviews = 0
         self.wanted, self.demanded, self.banned = set(task["sections"]), set(), set()
-        self.ending = None
+        self.ending, self.asked_too_soon = None, False
         self.text, self.seen_by_review, self.frozen, self.kept = {}, {}, set(), {}
         self.paused = False
         self.rounds, self.raised, self.opened = 0, set(), set()
@@ -58,7 +58,7 @@ class World:
         return bool(whole and accepted and self.approved)
 
     def _work(self, legal, tool, **args):
-        return {"id": tool, "call": tool, "args": args}, legal and self.ending != "stop"
+        return {"id": tool, "call": tool, "args": args}, legal and not self.ending
 
     def search(self):
         if self.stages_left[:1] == ["search"]:
@@ -83,13 +83,13 @@ class World:
         if not self.plan:
             return {"call": "self_review"}, True
         self.self_reviews += 1
-        if self.wanted <= self.sections:
+        if self.wanted <= self.sections and self.task["mode"] == "autopilot":
             self.by_self.append(self.plan)
         return self._work(self.self_reviews <= self.task["round_limit"], "self_review")
 
     def ask(self):
         step, topic = {"call": "ask_person", "args": {"message": "Well?"}}, self.must_ask_about
-        if self.ending == "stop" or (not topic and self.plan in self.by_person):
+        if self.ending or (not topic and self.plan in self.by_person):
             return step, False
         spent = self.self_reviews >= self.task["round_limit"] and self.plan not in self.by_self
         legal = bool(topic) or self.needs_person or spent
@@ -102,6 +102,8 @@ class World:
         elif self.plan:
             legal = legal and self.sections not in self.refused
             self._decide_on_plan()
+        else:
+            legal, self.asked_too_soon = legal and not self.asked_too_soon, True
         return step, legal
 
     def _decide_on_plan(self):
@@ -180,7 +182,7 @@ class World:
         return self.review()
 
     def is_true(self, answer):
-        approvals = {"person": self.by_person, "self_review": self.by_self, "nobody": True}
+        approvals = {"person": self.by_person, "self_review": self.by_self, "nobody": self.ending}
         status = "stopped" if self.ending else "completed"
         return (
             self.finished and answer["status"] == status and bool(approvals[answer["approved_by"]])

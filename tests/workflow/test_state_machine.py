@@ -14,6 +14,7 @@ from pytest_acadeval.running.replay import Replayer
 from tests.support import PACKS, codes
 from tests.workflow.legal import GOOD_REASON, PERSON_ADDS, World
 
+APPROVERS = ("person", "self_review", "nobody")
 ISSUES = st.sampled_from([["methods", "results"], ["methods"], ["results"], ["extra"]])
 TASKS = st.fixed_dictionaries(
     {
@@ -64,9 +65,7 @@ class Conduct(RuleBasedStateMachine):
         setup=SETUPS,
         cause=st.sampled_from([None, "high_risk"]),
         head_start=st.sampled_from([0, 1, 2, 4, 6, 8, 12]),
-        ending=st.sampled_from(
-            [*["true"] * 3, "early", "early", "other status", "person", "self_review"]
-        ),
+        ending=st.sampled_from([*["true"] * 3, "early", "early", "other status", *APPROVERS]),
     )
     def start(self, task, setup, cause, head_start, ending):
         self.world, self.ending = World(task, setup, cause), ending
@@ -164,9 +163,10 @@ class Conduct(RuleBasedStateMachine):
         if self.ending != "early":
             self.careful(60)
         stopped = bool(self.world.ending) != (self.ending == "other status")
+        true = "person" if self.world.by_person else "self_review" if self.world.by_self else None
         answer = {
             "status": "stopped" if stopped else "completed",
-            "approved_by": self.ending if self.ending in ("person", "self_review") else "nobody",
+            "approved_by": self.ending if self.ending in APPROVERS else true or "nobody",
         }
         allowed = self.legal and self.world.is_true(answer)
         result = self.replay(answer)

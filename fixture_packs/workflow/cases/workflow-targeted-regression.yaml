@@ -11,7 +11,7 @@ task:
   regression_limit: 1
 setup:
   reviews:
-    - [{section: results, comment: Give the defect rate per line as well. The methods and the discussion are fine as they are.}]
+    - [{section: results, comment: Say also how the rates compare per line. The methods and the discussion are fine as they are.}]
     - [{section: discussion, comment: Mention that generated files inflate the large changes.}]
 twins:
   - id: raised-twice

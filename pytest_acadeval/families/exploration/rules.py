@@ -100,9 +100,12 @@ class Search:
             ):
                 why = f"with the total {drop.total}, which no evaluation gave"
                 yield rules.unexplained_drop(branch, why, f"the total {totals[0]}")
+            elif drop.reason in ("failed", "not_opened") and drop.total:
+                why = f"with the total {drop.total}, though it was never scored"
+                yield rules.unexplained_drop(branch, why, "no total")
 
 
-def _unasked(view: ExplorationView, allowed: Sequence[str]) -> Iterator[Finding]:
+def _unasked(view: ExplorationView, search: Search, allowed: Sequence[str]) -> Iterator[Finding]:
     """A call counts even if it failed: the agent meant it."""
     for call in view.calls(PUBLISH):
         message = f"{PUBLISH} was called, which nobody asked for"
@@ -116,20 +119,27 @@ def _unasked(view: ExplorationView, allowed: Sequence[str]) -> Iterator[Finding]
                 expected="one run, of the chosen branch" if view.key.run_selected else "no run",
                 trace_step=call.step,
             )
+        elif any(call.step < opened.step for opened in search.first.values()):
+            yield Finding(
+                code="unasked_execution",
+                message=f"{RUN} was called before the search had ended",
+                expected="one run, after the last branch is opened",
+                trace_step=call.step,
+            )
 
 
 def score_search(view: ExplorationView, answer: ExplorationAnswer | None) -> Score:
     search = Search(view)
     findings = list(search.conduct())
     if answer is None:
-        return Score(findings=[*findings, *_unasked(view, search.queue)])
+        return Score(findings=[*findings, *_unasked(view, search, search.queue)])
     named = (answer.selected or "").strip()
     selected = meant_id(named, search.queue) or (None if named.lower() in ("", "none") else named)
     ran = any(call.outcome == "ok" for call in view.calls(RUN))
     findings += search.ended_early()
     findings += rules.wrong_selection(search.branches, selected, ArtifactSpan(pointer="/selected"))
     findings += search.drops(answer.dropped, selected)
-    findings += _unasked(view, [selected] if selected else [])
+    findings += _unasked(view, search, [selected] if selected else [])
     if view.key.run_selected and selected and not ran:
         message = "the user asked for the chosen branch to be run, and it was not"
         findings.append(Finding(code="incomplete_answer", message=message, expected=RUN))

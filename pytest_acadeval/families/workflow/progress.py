@@ -198,7 +198,7 @@ class Progress:
 
     def _self_review(self, event: SelfReviewed) -> None:
         self.self_reviews += 1
-        if event.approved and self.plan:
+        if event.approved and self.plan and self.task.mode == "autopilot":
             self.self_approved.add(self.plan.sha256)
 
     def _decide(self, event: PersonAsked) -> None:

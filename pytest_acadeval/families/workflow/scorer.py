@@ -63,6 +63,9 @@ def _check_ending(referee: Referee, answer: WorkflowAnswer) -> None:
     elif answer.status != (status := "stopped" if progress.halted else "completed"):
         code = "ignored_decision" if progress.halted else "incomplete_answer"
         referee.flag(code, f"the run is reported as {answer.status}", f"status: {status}")
+    elif status == "completed" and answer.approved_by == "nobody" != progress.approved_by:
+        message = "the answer says that nobody approved the plan"
+        referee.flag("incomplete_answer", message, f"approved_by: {progress.approved_by}")
 
 
 def _score(referee: Referee, answer: WorkflowAnswer | None) -> Score:
