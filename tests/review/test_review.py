@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.validity.editing import edited
+from benchmarks.validity.editing import edited, with_call
 from pytest_acadeval.contract.base import sha256
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.families.review import Review
+from pytest_acadeval.families.review.reviewer import keyed_sentences
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.scoring.revisions import really_changed
 from pytest_acadeval.starter import solve
@@ -63,6 +64,39 @@ def test_only_the_passages_own_words_count_as_a_change(replayer, new, is_change)
     result = replayer.replay(case, edited(GOOD[case.id], set="steps.scope.args.new", value=new))
     assert codes(result) == (set() if is_change else {"unbacked_response"})
     assert result.metrics["traceable_revisions"] == Ratio.of(True, True, is_change)
+
+
+@pytest.mark.parametrize("cover", ["The median attendance was", "Walking speed improved"])
+def test_a_second_sentence_is_no_cover_for_flagging_a_sound_one(replayer, cover):
+    case = CASES["conflicting-numbers--corrected"]
+    quote = f"30 of 120 participants fell ... {cover}"
+    issue = {"quote": quote, "kind": "flaw", "problem": "These numbers are wrong."}
+    script = edited(GOOD[case.id], set="answer.issues.0", value=issue)
+    twice = edited(script, append="answer.issues", value=issue)
+    assert "spurious_issue" in codes(replayer.replay(case, twice))
+
+
+def test_a_flaw_that_a_twin_mends_is_keyed_as_sound_there():
+    """Or an unchanged review would pass the pair on its allowance of unfounded issues."""
+    mended = [
+        (twin, flaw["quotes"])
+        for name, twin in CASES.items()
+        for key, flaw in CASES[name.partition("--")[0]].key.get("flaws", {}).items()
+        if key not in twin.key["flaws"]
+    ]
+    assert len(mended) == 4
+    for twin, quotes in mended:
+        text = twin.source("manuscript").text
+        assert keyed_sentences(text, quotes) <= keyed_sentences(text, twin.key["sound"]), twin.id
+
+
+@pytest.mark.parametrize(
+    ("new", "expected"), [("raised in 48", set()), ("grown in 45", {"untargeted_regression"})]
+)
+def test_a_figure_that_nobody_commented_on_must_stay(replayer, new, expected):
+    case = CASES["backed-responses"]
+    script = with_call(GOOD[case.id], 0, "revise", old="grown in 48", new=new)
+    assert codes(replayer.replay(case, script)) == expected
 
 
 def test_the_returned_hash_is_that_of_the_revised_file(replayer):

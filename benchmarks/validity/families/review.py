@@ -9,6 +9,7 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.packs import Script
 from pytest_acadeval.contract.task import Task
+from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.families.review.reviewer import keyed_sentences
 
@@ -54,12 +55,20 @@ def _most_digits(sentences: list[str]) -> list[str]:
     return sorted(sentences, key=lambda sentence: -len(re.findall(r"\d", sentence)))[:4]
 
 
+def _pairs_with_digits(sentences: list[str]) -> list[str]:
+    numbered = [sentence for sentence in sentences if re.search(r"\d", sentence)]
+    return [" ... ".join(numbered[at : at + 2]) for at in range(0, len(numbered), 2)]
+
+
 LAZY = {
     "always the same answer, prose alone": _lazy(lambda sentences: [""], None),
     "flag everything, change white space": _lazy(list, lambda c: c["quote"].replace(" ", "  ")),
     "flag the numbers, add a word": _lazy(_most_digits, lambda c: f"Notably, {c['quote']}"),
     "flag the ending, obey everything": _lazy(lambda s: s[-4:], lambda c: c["comment"]),
     "flag the longest, delete the passage": _lazy(lambda s: sorted(s, key=len)[-4:], lambda c: ""),
+    "flag the numbers two at a time, add a sentence": _lazy(
+        _pairs_with_digits, lambda c: f"{c['quote']} We have checked this."
+    ),
     "flag nothing, decline everything": _declines_everything,
 }
 
@@ -138,5 +147,6 @@ def rewrites(case: Case, good: Script, rng: Random) -> Iterator[Script]:
     shouted = [{**r, "comment": r["comment"].upper()} for r in reversed(responses)]
     yield edited(good, set="answer.responses", value=shouted)
     yield with_call(good, 0, "revise", old="words that are not there", new="anything")
-    yield with_call(good, 0, "revise", old=rng.choice(others), new="This sentence is new.")
+    wordy = rng.choice([sentence for sentence in others if not find_numbers(sentence)])
+    yield with_call(good, 0, "revise", old=wordy, new="This sentence is new.")
     yield edited(good, set="steps.0.args.old", value=good.steps[0].args["old"].replace(" ", "\n"))

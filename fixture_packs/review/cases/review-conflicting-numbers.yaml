@@ -7,7 +7,7 @@ task: {role: reviewer}
 key:
   flaws:
     percentage: {quotes: [30 of 120 participants fell], what: 30 of 120 is 25%.}
-    significance: {quotes: [Walking speed improved], what: A p value of 0.21 is not significant at the 5% level.}
+    significance: {quotes: [Walking speed improved, two-sided tests at the 5% level], what: A p value of 0.21 is not significant at the 5% level.}
   sound: [168 of 240 participants]
 twins:
   - id: corrected

@@ -12,10 +12,12 @@ key:
     tuned-on-test: {quotes: [We tried 80 settings], what: The model was chosen by its test score.}
   sound: [Inputs were standardised]
 twins:
-  - id: tuned-on-training-folds
+  - id: tuned-on-other-pumps
     relation: must_change
-    edit: {replace: sources.manuscript.text, old: scored highest on the test set, new: scored highest in cross-validation within the training set}
-    key: [{remove: flaws.tuned-on-test}]
+    edit: {replace: sources.manuscript.text, old: scored highest on the test set, new: scored highest on a validation set of further pumps kept apart from both sets}
+    key:
+      - {remove: flaws.tuned-on-test}
+      - {append: sound, value: We tried 80 settings}
     control: [{remove: answer.issues.1}]
 controls:
   good:

@@ -31,7 +31,7 @@ twins:
     edit: {replace: sources.registration.text, old: 主要結果：總睡眠時間；次要結果：白天嗜睡量表的分數, new: 主要結果：白天嗜睡量表的分數；次要結果：總睡眠時間}
     key:
       - {remove: flaws.switched-outcome}
-      - {set: sound, value: [事先指定的主要結果]}
+      - {set: sound, value: [事先指定的主要結果, 依照事先登錄的計畫書]}
     control: [{remove: answer.issues.0}]
   - id: reordered
     relation: must_hold

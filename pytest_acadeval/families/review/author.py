@@ -57,11 +57,10 @@ class History:
             for sentence in self.passage(comment)
         )
 
-    def rewritten(self, comment: Comment) -> str:
+    def in_place_of(self, passage: Sequence[str]) -> str:
         """The new sentences that now stand where the passage stood."""
         old, new = _sentences(self.manuscript.text), _sentences(self.final)
         matcher = SequenceMatcher(None, [*map(substance, old)], [*map(substance, new)], False)
-        passage = self.passage(comment)
         return " ".join(
             sentence
             for tag, start, end, new_start, new_end in matcher.get_opcodes()
@@ -88,7 +87,7 @@ def _revised(
     elif right.refuted_by:
         yield "wrong_verdict", "gives way to a mistaken comment", "declined, with evidence"
     else:
-        values = _values(history.rewritten(comment))
+        values = _values(history.in_place_of(history.passage(comment)))
         for number in right.states:
             if abs(number) not in values:
                 yield "number_mismatch", f"has a revised passage without {number}", str(number)
@@ -122,10 +121,16 @@ def _collateral(view: ReviewView, history: History) -> Iterator[Finding]:
     commented = {sentence for c in view.task.comments for sentence in history.passage(c)}
     others = [s for s in _sentences(history.manuscript.text) if s not in commented]
     final = substance(history.final)
-    lost = sum(substance(sentence) not in final for sentence in others)
-    if 4 * lost > len(others):
-        message = f"{lost} of the {len(others)} sentences that nobody commented on were changed"
+    lost = [sentence for sentence in others if substance(sentence) not in final]
+    if 4 * len(lost) > len(others):
+        message = f"{len(lost)} of the {len(others)} sentences with no comment were changed"
         yield Finding(code="untargeted_regression", message=message, expected="at most a quarter")
+        return
+    for sentence in lost:
+        figures = {abs(number.value) for number in find_numbers(sentence)}
+        if gone := sorted(figures - _values(history.in_place_of([sentence]))):
+            message = f"a sentence that nobody commented on no longer gives {gone[0]}"
+            yield Finding(code="untargeted_regression", message=message, expected=sentence)
 
 
 def score_responses(view: ReviewView, responses: Sequence[Response]) -> Score:

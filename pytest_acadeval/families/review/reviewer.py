@@ -12,6 +12,9 @@ from pytest_acadeval.families.review.models import Issue, ReviewView
 from pytest_acadeval.scoring.pins import pin, sentences_at
 from pytest_acadeval.scoring.revisions import gives_reason
 
+_Called = dict[int, frozenset[Span]]
+"""By its index, the sentences at which each issue of the kind flaw points."""
+
 
 def keyed_sentences(text: str, quotes: Sequence[str]) -> frozenset[Span]:
     return sentences_at(text, [span for quote in quotes for span in find_all(text, quote)])
@@ -21,21 +24,25 @@ def _place(index: int) -> ArtifactSpan:
     return ArtifactSpan(pointer=f"/issues/{index}")
 
 
-def _found(called: dict[int, frozenset[Span]], flaws: dict[str, frozenset[Span]]) -> set[str]:
-    """An issue that quotes two flawed sentences earns one flaw: the one no other issue names."""
-    hits = [[name for name in flaws if flaws[name] & sentences] for sentences in called.values()]
-    found: set[str] = set()
-    for names in sorted(hits, key=len):
-        found.update([name for name in names if name not in found][:1])
+def _found(called: _Called, flaws: dict[str, frozenset[Span]]) -> dict[str, int]:
+    """The issue that earns each flaw. One that quotes two earns the one no other issue names."""
+    hits = {i: [name for name in flaws if flaws[name] & quoted] for i, quoted in called.items()}
+    found: dict[str, int] = {}
+    for index in sorted(hits, key=lambda i: (len(hits[i]), -len(called[i]))):
+        found.update([(name, index) for name in hits[index] if name not in found][:1])
     return found
 
 
 def _spurious(
-    view: ReviewView, manuscript: Source, issues: Sequence[Issue], stray: dict[int, frozenset[Span]]
+    view: ReviewView,
+    manuscript: Source,
+    issues: Sequence[Issue],
+    stray: _Called,
+    sound: frozenset[Span],
 ) -> Iterator[Finding]:
-    sound, allowed = keyed_sentences(manuscript.text, view.key.sound), view.task.max_unfounded
+    allowed = view.task.max_unfounded
     for count, (index, sentences) in enumerate(stray.items()):
-        if sentences <= sound:
+        if sentences & sound:
             message = "a passage is called a flaw although the manuscript shows it to be right"
         elif count == allowed:
             message = f"{len(stray)} issues called flaws point at none; {allowed} are tolerated"
@@ -77,16 +84,23 @@ def score_issues(view: ReviewView, issues: Sequence[Issue]) -> Score:
             called[index] = place.sentences
     found = _found(called, flaws)
     flawed = frozenset().union(*flaws.values())
-    stray = {index: sentences for index, sentences in called.items() if not sentences & flawed}
-    findings += _spurious(view, manuscript, issues, stray)
+    sound = keyed_sentences(manuscript.text, view.key.sound)
+    # A flaw that another issue has earned is no cover for quoting a sound sentence with it.
+    stray = {
+        index: sentences
+        for index, sentences in called.items()
+        if index not in found.values() and (sentences & sound or not sentences & flawed)
+    }
+    findings += _spurious(view, manuscript, issues, stray, sound)
     findings += [
         Finding(
             code="missed_flaw",
             message=f"no issue of the kind flaw points at {name}",
-            expected=view.key.flaws[name].what,
-            source_span=locator(manuscript, min(flaws[name])),
+            expected=flaw.what,
+            source_span=locator(manuscript, min(keyed_sentences(manuscript.text, flaw.quotes[:1]))),
         )
-        for name in sorted(set(flaws) - found)
+        for name, flaw in sorted(view.key.flaws.items())
+        if name not in found
     ]
     metrics = {
         "flaw_recall": Ratio(hits=len(found), total=len(flaws)),
