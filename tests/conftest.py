@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+# pytester unloads what a test imports first, and C extensions do not survive a second import.
+import pytest_acadeval.cli.pack  # noqa: F401
 from tests.projects import Project, small_pack
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)

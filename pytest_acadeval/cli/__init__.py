@@ -42,8 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if words[:1] == [name]:
             module = import_module(f"{__name__}.{name}")
             module.configure(command)
-    args = parser.parse_args(words)
     try:
+        args = parser.parse_args(words)
         return int(module.run(args))
     except BrokenPipeError:
         return 141

@@ -6,11 +6,12 @@ from pathlib import Path
 from pytest_acadeval.contract.baselines import Waiver
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.gate.baselines import load_baseline, make_baseline, write_baseline
+from pytest_acadeval.running.latest import run_path
 from pytest_acadeval.store.runs import load_intact_run
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="RUN", help="the folder of a complete run")
+    parser.add_argument("folder", type=run_path, metavar="RUN", help="the folder of a complete run")
     parser.add_argument("file", type=Path, metavar="FILE", help="the baseline to write or update")
     parser.add_argument(
         "--waive",

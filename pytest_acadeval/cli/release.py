@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_acadeval.reports.wording import one_line
+from pytest_acadeval.running.latest import run_path
 from pytest_acadeval.running.releasing import SUMMARY, release
 from pytest_acadeval.scoring.registry import import_from
 
@@ -11,7 +12,7 @@ from pytest_acadeval.scoring.registry import import_from
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("out", type=Path, metavar="OUT", help="a new folder for the evidence")
-    add("runs", type=Path, nargs="+", metavar="RUN", help="a run for each profile and platform")
+    add("runs", type=run_path, nargs="+", metavar="RUN", help="a run for each profile and platform")
     add("--commit", metavar="REV", help="the commit being released (default: HEAD)")
 
 

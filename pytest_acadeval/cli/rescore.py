@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_acadeval.cli._summary import print_summary
+from pytest_acadeval.running.latest import run_path
 from pytest_acadeval.running.rescoring import rescore
 from pytest_acadeval.scoring.registry import import_from
 
@@ -13,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "What is not given stays as the run had it. It exits with 0 whatever the verdict."
     )
     add = parser.add_argument
-    add("folder", type=Path, metavar="RUN", help="the run's folder; its results are replaced")
+    add("folder", type=run_path, metavar="RUN", help="the run's folder; its results are replaced")
     add("--pack", type=Path, action="append", default=[], metavar="DIR", help="repeatable")
     add("--scorer", action="append", metavar="SPEC", help="module:callable; repeatable")
     add("--judge", metavar="SPEC", help="needed only for claims that have no stored label")

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from pytest_acadeval.reports.wording import one_line
+from pytest_acadeval.running.latest import run_path
 from pytest_acadeval.running.releasing import EVIDENCE, is_evidence, verify_evidence
 from pytest_acadeval.running.verifying import verify_run
 from pytest_acadeval.scoring.registry import import_from
@@ -11,7 +12,7 @@ from pytest_acadeval.store.runs import RUN, load_run
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", type=Path, metavar="PATH", help="a run's or evidence's folder")
+    parser.add_argument("path", type=run_path, metavar="PATH", help="a run's or evidence's folder")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -21,6 +21,7 @@ from pytest_acadeval.packs.groups import Group
 from pytest_acadeval.packs.loading import shipped_root
 from pytest_acadeval.running.extensions import Extensions
 from pytest_acadeval.running.grading import Grader, Judgements
+from pytest_acadeval.running.latest import latest_run
 from pytest_acadeval.running.options import Options
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.running.scope import describe_scope, load_packs, select_groups
@@ -43,12 +44,9 @@ def _choose_folder(options: Options) -> Path:
     if options.out:
         return options.out
     parent = options.root / DEFAULT_PARENT
-    if not options.resume:
-        return parent / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-    runs = sorted(parent.glob(f"*/{RUN}"), key=lambda run: run.stat().st_mtime_ns)
-    if not runs:
-        raise InputError(f"{parent} holds no run to resume; name one with --acadeval-out")
-    return runs[-1].parent
+    if options.resume:
+        return latest_run(parent)
+    return parent / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
 
 
 class Evaluation(contextlib.ExitStack):

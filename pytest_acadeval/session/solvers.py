@@ -6,14 +6,12 @@ from types import ModuleType
 
 import pytest
 
-from pytest_acadeval import starter
 from pytest_acadeval._version import __version__
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.results import SolverIdentity
 from pytest_acadeval.contract.task import Task
-from pytest_acadeval.scoring.registry import import_named
 from pytest_acadeval.session.settings import Settings
-from pytest_acadeval.solving.attempts import Solver
+from pytest_acadeval.solving.loading import load_solver
 from pytest_acadeval.solving.solve import Agent
 
 FIXTURE, VERSION_FIXTURE = "acadeval_solver", "acadeval_solver_version"
@@ -49,24 +47,13 @@ class SolverSource:
         spec = "" if self._from_fixture else settings.value("solver")
         if not spec and not self._from_fixture and not self._hook.get_hookimpls():
             raise InputError(_NO_SOLVER)
-        self._named = self._load(spec, settings, hidden) if spec else None
+        access = settings.home("solver"), settings.value("env"), settings.paths("allow"), hidden
+        self._named = load_solver(spec, *access) if spec else None
         self.identity = SolverIdentity(
             name=spec or (f"fixture {FIXTURE}" if self._from_fixture else "pytest_acadeval_solve"),
             version=settings.value("solver-version")
             or (__version__ if spec == "starter" else None),
         )
-
-    @staticmethod
-    def _load(spec: str, settings: Settings, hidden: Sequence[Path]) -> Solver:
-        if spec == "starter":
-            return starter.solve
-        if spec.startswith("cmd:"):
-            from pytest_acadeval.solving.command import CommandSolver
-
-            root, allowed = settings.home("solver"), settings.paths("allow")
-            return CommandSolver(spec[4:], root, settings.value("env"), allowed, hidden)
-        solver: Solver = import_named(spec, "solver")
-        return solver
 
     def agent(self, request: pytest.FixtureRequest) -> Agent:
         named = request.getfixturevalue(FIXTURE) if self._from_fixture else self._named

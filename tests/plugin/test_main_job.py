@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.projects import rewrite
+from tests.support import acadeval
 
 FIXTURE = """
 import agent, pytest
@@ -27,6 +28,7 @@ def test_a_careful_agent_passes_and_the_run_is_recorded(project):
             "verdict: pass",
         ]
     )
+    assert folder.name in acadeval("verify", ".acadeval").out
     run = project.record(folder)
     assert (run["verdict"], run["planned"], len(run["cases"])) == ("pass", 6, 6)
     assert [case["twin_of"] for case in run["cases"][:2]] == [None, "row-0"]
