@@ -59,6 +59,8 @@ def _listed(output: WantedFile) -> str:
     how = "in cells under a header row" if output.format == "csv" else "in <text> labels"
     if output.shows:
         line += f" It must give {', '.join(output.shows)} {how}, to two significant digits or more."
+    if output.format == "svg":
+        line += " Draw it from the data: its shapes, not only its labels, must move when they do."
     return line
 
 

@@ -10,6 +10,7 @@ from pytest_acadeval.contract.base import Answer, Json, canonical, sha256
 from pytest_acadeval.contract.errors import ToolError
 from pytest_acadeval.contract.family import Attempt, Tool
 from pytest_acadeval.families.data.models import (
+    PRINTED,
     RERUNS,
     SCRIPT,
     DataSetup,
@@ -103,6 +104,8 @@ class Bench:
                 break
         observed[RERUNS] = canonical(Reruns(stops={name: run.stop for name, run in runs.items()}))
         is_steady = runs[name].files and runs["first"].files == runs["repeat"].files
+        if is_steady and runs["first"].printed and runs["first"].printed == runs["repeat"].printed:
+            observed[PRINTED] = runs["first"].printed.encode("utf-8")
         is_small = sum(map(len, observed.values())) <= _STEADY_BYTES
         if is_steady and is_small and len(_steady) < _STEADY_ENTRIES:
             _steady[key] = observed

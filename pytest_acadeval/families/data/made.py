@@ -15,8 +15,14 @@ from pytest_acadeval.families.data.models import (
     WantedFile,
     as_number,
 )
-from pytest_acadeval.families.data.outputs import numbers_in, read_json, shown_numbers
+from pytest_acadeval.families.data.outputs import (
+    labelled_texts,
+    numbers_in,
+    read_json,
+    shown_numbers,
+)
 from pytest_acadeval.families.data.statements import states
+from pytest_acadeval.families.data.swaps import swapped
 
 DataView = View[DataTask, DataKey]
 
@@ -63,6 +69,11 @@ class Made:
             and (value := self.values.get(wanted.id)) is not None
             and not any(states(number, wanted, value, signed=signed) for number in shown)
         ]
+
+    def swapped_in(self, output: WantedFile) -> tuple[str, str] | None:
+        """The file must be of its format."""
+        results = [(r, self.values[r.id]) for r in self._wanted if r.id in self.values]
+        return swapped(labelled_texts(output, self.files[output.name] or b""), results)
 
     def is_sound(self, output: WantedFile) -> bool:
         try:

@@ -10,6 +10,7 @@ from pytest_acadeval.contract.base import Answer, Id, Json, Model
 RESULTS = "results.json"
 SCRIPT = "analysis.py"
 RERUNS = "reruns.json"
+PRINTED = "printed.txt"
 RerunName = Literal["first", "repeat", "altered"]
 
 

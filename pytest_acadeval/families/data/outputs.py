@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterator
 from decimal import Decimal
-from xml.etree.ElementTree import ParseError
+from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import ElementTree
 
@@ -17,6 +17,8 @@ from pytest_acadeval.families.data.models import WantedFile, as_number
 _MAX_JSON_BYTES = 2**20
 _MAX_DEPTH = 20
 _MAX_TEXT_CHARS = 200_000
+_MAX_PASSAGES = 5_000
+_LABEL_COLUMNS = 3
 _SHAPES = {"rect", "circle", "ellipse", "line", "polyline", "polygon", "path"}
 
 
@@ -66,14 +68,20 @@ def table_rows(text: str) -> list[list[str]]:
         return []
 
 
-def _table_texts(content: bytes) -> list[str]:
+def _table_cells(content: bytes) -> list[tuple[str, str]]:
     rows = table_rows(content.decode("utf-8-sig", "replace"))
     if len(rows) < 2:
         raise ValueError("is not a CSV table with a header and at least one row")
-    return [cell for row in rows for cell in row]
+    headers = dict(enumerate(rows[0]))
+    names = [" ".join(row[:_LABEL_COLUMNS]) for row in rows]
+    return [
+        (cell, f"{name} {headers.get(column, '')}")
+        for row, name in zip(rows, names, strict=True)
+        for column, cell in enumerate(row)
+    ]
 
 
-def _figure_texts(content: bytes) -> list[str]:
+def _svg_elements(content: bytes) -> list[tuple[str, Element]]:
     try:
         root = ElementTree.fromstring(content.lstrip())
     except (ParseError, ValueError, LookupError) as error:
@@ -81,13 +89,30 @@ def _figure_texts(content: bytes) -> list[str]:
     elements = [(element.tag.rpartition("}")[2], element) for element in root.iter()]
     if elements[0][0] != "svg" or _SHAPES.isdisjoint(tag for tag, _ in elements):
         raise ValueError("is not an SVG that draws any shape")
-    return [text for tag, element in elements if tag == "text" for text in element.itertext()]
+    return elements
+
+
+def drawing(svg: bytes) -> list[tuple[str, dict[str, str]]]:
+    """A well-formed SVG without its words."""
+    return [(tag, element.attrib) for tag, element in _svg_elements(svg)]
+
+
+def _passages(wanted: WantedFile, content: bytes) -> list[tuple[str, str]]:
+    if wanted.format == "csv":
+        return _table_cells(content)
+    labels = (list(element.itertext()) for tag, element in _svg_elements(content) if tag == "text")
+    return [(text, whole) for parts in labels for whole in [" ".join(parts)] for text in parts]
+
+
+def labelled_texts(wanted: WantedFile, content: bytes) -> list[tuple[str, str]]:
+    """The cells of a CSV or the labels of an SVG, each with the words that say what it is."""
+    return _passages(wanted, content)[:_MAX_PASSAGES] if wanted.shows else []
 
 
 def shown_numbers(wanted: WantedFile, content: bytes) -> list[Number]:
     """The numbers that a reader of the file sees. Raises `ValueError` if it is not of its kind."""
     if wanted.format in ("csv", "svg"):
-        texts = _table_texts(content) if wanted.format == "csv" else _figure_texts(content)
+        texts = (text for text, _ in _passages(wanted, content))
         return find_numbers(" | ".join(texts)[:_MAX_TEXT_CHARS])
     if formats.contradiction(wanted.name, formats.by_content(content)):
         raise ValueError(f"is not a {wanted.format.upper()} file")

@@ -1,5 +1,6 @@
 """Whether the numbers in a summary, a table or a figure are the script's results."""
 
+import ast
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import permutations
@@ -12,7 +13,7 @@ from pytest_acadeval.families.data.models import DataTask, WantedResult
 from pytest_acadeval.families.data.outputs import exactly, table_rows
 
 # Levels of confidence and significance, and the whole in per cent.
-_CONVENTIONS = "0 0.0001 0.001 0.01 0.05 1.96 2.5 5 50 90 95 97.5 99 100"
+_CONVENTIONS = "0 0.0001 0.001 0.01 0.05 1 1.96 2.5 5 50 90 95 97.5 99 100"
 
 
 def states(stated: Number, wanted: WantedResult, value: float, *, signed: bool) -> bool:
@@ -24,17 +25,31 @@ def states(stated: Number, wanted: WantedResult, value: float, *, signed: bool) 
     return len(stated.value.as_tuple().digits) > 1 and agrees(stated, exactly(value), signed=signed)
 
 
-def _given(case: Case, task: DataTask, script: str) -> tuple[set[Decimal], int]:
-    """The magnitudes that a summary may repeat as they stand, and the largest count of rows."""
-    texts = [_CONVENTIONS.replace(" ", " | "), script.replace(",", " | ").replace("_", "")]
+def _constants(script: bytes) -> set[Decimal]:
+    """Its settings, such as a count of resamples. A number in a comment is none."""
+    values = (node.value for node in ast.walk(ast.parse(script)) if isinstance(node, ast.Constant))
+    return {
+        Decimal(repr(v) if isinstance(v, float) else v)
+        for v in values
+        if isinstance(v, int | float)
+    }
+
+
+def _given(case: Case, task: DataTask) -> tuple[list[Number], int]:
+    """The numbers that a summary may repeat, and the largest count of rows."""
+    texts = [_CONVENTIONS.replace(" ", " | ")]
     texts += [task.question, *task.conclusions.values(), *(r.description for r in task.results)]
     most_rows = 0
     for source in case.listed_sources:
         rows = table_rows(source.text) if source.kind == "data" else [[source.text]]
         texts += [cell for row in rows for cell in row]
         most_rows = max(most_rows, len(rows))
-    numbers = find_numbers(" | ".join(dict.fromkeys(texts)))
-    return {abs(v) for n in numbers for v in (n.value, n.other) if v is not None}, most_rows
+    text = " | ".join(dict.fromkeys(texts))
+    return find_numbers(text) + spelled_numbers(text), most_rows
+
+
+def _magnitudes(numbers: Sequence[Number]) -> set[Decimal]:
+    return {abs(v) for number in numbers for v in (number.value, number.other) if v is not None}
 
 
 def summary_findings(
@@ -43,9 +58,9 @@ def summary_findings(
     computed: Sequence[Number],
     case: Case,
     task: DataTask,
-    script: str,
+    script: bytes,
 ) -> Iterator[Finding]:
-    """`computed` is every number that the script wrote or printed."""
+    """`computed` is every number that the final script wrote or printed."""
     stated = find_numbers(summary)
     for wanted, value in results:
         candidates = [*stated, *spelled_numbers(summary)]
@@ -56,13 +71,17 @@ def summary_findings(
                 expected=f"{value:.6g}",
                 artifact_span=ArtifactSpan(pointer="/summary"),
             )
-    given, most_rows = _given(case, task, script)
-    gaps = [exactly(one - other) for (_, one), (_, other) in permutations(results, 2)]
+    given, most_rows = _given(case, task)
+    known, measures = _magnitudes(given) | _constants(script), [n for n in given if n.unit]
+    # Results that share a tolerance are taken to be of one kind: a count less a mean is nothing.
+    pairs = permutations(results, 2)
+    gaps = [exactly(one - other) for (a, one), (b, other) in pairs if a.tolerance == b.tolerance]
     for number in stated:
-        is_whole = number.value.as_tuple().exponent == 0 and number.unit not in ("%", "pp")
+        is_count = number.value.as_tuple().exponent == 0 and not number.unit
         if (
-            (is_whole and 0 <= number.value <= most_rows)
-            or not given.isdisjoint(abs(v) for v in (number.value, number.other) if v is not None)
+            (is_count and 0 <= number.value <= most_rows)
+            or not known.isdisjoint(_magnitudes([number]))
+            or (number.unit and any(agrees(number, measure) for measure in measures))
             or any(states(number, wanted, value, signed=False) for wanted, value in results)
             or any(agrees(number, made, signed=number.value < 0) for made in (*computed, *gaps))
         ):
