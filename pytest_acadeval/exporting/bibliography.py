@@ -90,6 +90,10 @@ def read_entries(text: str, works: Sequence[SourceInfo] = ()) -> list[Entry]:
     return [entry._replace(work=_identify(entry.text, works)) for entry in entries]
 
 
+def has_doi(text: str) -> bool:
+    return bool(_HAS_DOI.search(text))
+
+
 def differences(text: str, work: SourceInfo) -> Iterator[str]:
     """What an entry lacks. Styles differ in all else, and some leave out the DOI."""
     plain = squeezed(text)

@@ -40,6 +40,10 @@ def is_label(line: str, *, front: bool = False) -> bool:
     return short and not _ENDS_SENTENCE.search(words) and not values(read_units(words))
 
 
+def caption_id(float_id: str) -> str:
+    return f"the caption of {float_id}"
+
+
 def _parts(manuscript: Manuscript) -> Iterator[tuple[str, Kind, str]]:
     names = manuscript.numbering
     yield "the title", "heading", manuscript.title
@@ -48,7 +52,7 @@ def _parts(manuscript: Manuscript) -> Iterator[tuple[str, Kind, str]]:
     yield from (("a heading", "label", section) for section in sections if section)
     floats: list[Figure | Table] = [*manuscript.figures, *manuscript.tables]
     for item in floats:
-        yield f"the caption of {item.id}", "claim", f"{names[item.id]}: {item.caption}"
+        yield caption_id(item.id), "claim", f"{names[item.id]}: {item.caption}"
     for table in manuscript.tables:
         yield f"the header of {table.id}", "row", " | ".join(table.columns)
         for number, row in enumerate(table.rows, 1):

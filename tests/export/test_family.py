@@ -1,7 +1,9 @@
+import io
 import random
 import re
 
 import pytest
+from PIL import Image
 
 from benchmarks.validity.families.export import faults, rewrites
 from pytest_acadeval.contract.errors import ToolError
@@ -43,6 +45,65 @@ def test_files_that_the_agent_made_itself_pass(groups, replayer):
         return "The files are in out/."
 
     assert replayer.solve(groups["figure-numbers"].base, own_files).status == "pass"
+
+
+def resaved(data):
+    saved = io.BytesIO()
+    Image.open(io.BytesIO(data)).convert("RGB").resize((250, 125)).save(saved, "JPEG", quality=60)
+    return saved.getvalue()
+
+
+def blank(_):
+    saved = io.BytesIO()
+    Image.new("RGB", (360, 180), "white").save(saved, "PNG")
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda first, second: (resaved(first), resaved(second)), None),
+        (lambda first, second: (second, first), "crossref_drift"),
+        (lambda first, second: (first, first), "incomplete_answer"),
+        (lambda first, second: (blank(first), second), "incomplete_answer"),
+    ],
+    ids=["resaved", "swapped", "repeated", "blank"],
+)
+def test_each_caption_needs_its_own_picture_in_each_format(groups, replayer, change, code):
+    def own_files(task):
+        manuscript = Manuscript.model_validate(task.inputs["manuscript"])
+        pictures = change(*((task.workspace / f.file).read_bytes() for f in manuscript.figures))
+        figures = dict(zip((f.id for f in manuscript.figures), pictures, strict=True))
+        for kind, data in publish(manuscript, figures, "pandoc").files.items():
+            (task.workspace / f"paper.{kind}").write_bytes(data)
+        return "Exported."
+
+    findings = replayer.solve(groups["figure-numbers"].base, own_files).findings
+    expected = {(code, f"paper.{kind}") for kind in ("docx", "pdf", "html") if code}
+    assert {(finding.code, finding.artifact_span.file) for finding in findings} == expected
+
+
+@pytest.mark.parametrize(("folder", "found"), [("sources", set()), ("gone", {"incomplete_answer"})])
+def test_a_page_may_link_to_its_pictures_if_they_are_there(groups, replayer, folder, found):
+    def linking(task):
+        note, page = solve(task), task.workspace / "paper.html"
+        links = iter(f'src="{folder}/image{number}.png"' for number in (1, 2))
+        html = re.sub('src="data:[^"]+"', lambda _: next(links), page.read_text(encoding="utf-8"))
+        page.write_text(html, encoding="utf-8")
+        return note
+
+    assert codes(replayer.solve(groups["figure-numbers"].base, linking)) == found
+
+
+def test_a_reference_needs_the_doi_that_the_task_asks_for(groups, replayer):
+    def without_doi(task):
+        note, page = solve(task), task.workspace / "paper.html"
+        html = re.sub(r"doi:[^<\s]+", "", page.read_text(encoding="utf-8"))
+        page.write_text(html, encoding="utf-8")
+        return note
+
+    (finding,) = replayer.solve(groups["figure-numbers"].base, without_doi).findings
+    assert (finding.code, finding.expected) == ("reference_drift", "10.5555/fsd.2016.512")
 
 
 def test_the_draft_as_it_is_gets_each_of_its_faults_named(groups, replayer):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from importlib.util import find_spec
 
 from pytest_acadeval.contract.base import Empty
 from pytest_acadeval.contract.cases import Case
@@ -27,7 +28,7 @@ and unit as the ledger writes it. Order, paragraphs, emphasis and punctuation ar
 or an author-date style.
 - Under a heading such as "{references}" it lists each cited reference once, with the ledger's \
 first author, title, year and DOI, and lists no other.
-- It has every figure, with its picture, and every table, with all its cells. Each has the \
+- It has every figure, with its own picture, and every table, with all its cells. Each has the \
 ledger's caption and the number that it has in the ledger's order ("{fig} 1: caption"). Where a \
 claim has @fig-id or @tbl-id, the file has that label and number.
 - It adds nothing but the authors' names, and short headings with no numbers or final stop in \
@@ -91,15 +92,15 @@ class ExportFamily(Family[ExportTask, Empty, ExportAnswer]):
         return "\n\n".join(filter(None, parts))
 
     def unavailable(self, case: Case) -> str | None:
-        if not pandoc.installed():
-            return f"the render tool needs pandoc and Typst: {pandoc.INSTALL}"
+        if not (pandoc.installed() and find_spec("PIL")):
+            return f"these cases need pandoc, Typst and Pillow: {pandoc.INSTALL}"
         return missing_fonts(ExportTask.model_validate(case.task).manuscript.model_dump_json())
 
     def tools(self, attempt: Attempt) -> list[Tool]:
         return export_tools(attempt)
 
     def score(self, view: View[ExportTask, Empty], answer: ExportAnswer) -> Score:
-        return score_exports(view.artifact, view.task)
+        return score_exports(view)
 
     def score_unanswered(self, view: View[ExportTask, Empty]) -> Score:
         claims = len(view.task.manuscript.ledger.claims) * len(view.task.documents)
