@@ -5,7 +5,7 @@ detectors are called here, and they are given pixels, never a path that they cou
 """
 
 import io
-import warnings
+import threading
 from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +18,8 @@ INSTALL = 'pip install "pytest-acadeval[watermark]"'
 CHECKED_TYPES = ("image/png", "image/jpeg", "image/webp")
 MAX_PIXELS = 50_000_000
 _DWT_LENGTHS = (48, 136)
+# The package builds its detectors on first use and shares them, with no promise about threads.
+_DETECTORS = threading.Lock()
 
 
 class Marks(NamedTuple):
@@ -40,10 +42,10 @@ def too_many_pixels(data: bytes) -> bool:
     except ImportError:
         return False  # Nothing will be decoded either.
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
+        with Image.open(io.BytesIO(data)) as image:
             return bool(image.width * image.height > MAX_PIXELS)
     except Exception as error:  # A damaged header is reported by the check that needs the pixels.
-        return isinstance(error, Image.DecompressionBombError)
+        return isinstance(error, Image.DecompressionBombError | Image.DecompressionBombWarning)
 
 
 def check_watermarks(data: bytes, media_type: str | None) -> Marks:
@@ -55,9 +57,10 @@ def check_watermarks(data: bytes, media_type: str | None) -> Marks:
         return Marks("INCOMPLETE", f"{DISTRIBUTION} is {have}: {INSTALL}")
     found: list[str] = []
     try:
-        pixels = _decode(data)
-        found += _visible_marks(pixels)
-        found += _invisible_marks(pixels)
+        with _DETECTORS:
+            pixels = _decode(data)
+            found += _visible_marks(pixels)
+            found += _invisible_marks(pixels)
     except ImportError as error:
         return Marks("INCOMPLETE", f"{error.name} is not installed: {INSTALL}", tuple(found))
     except Exception as error:  # A detector that fails must never read as "not detected".

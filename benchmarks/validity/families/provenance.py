@@ -22,6 +22,8 @@ ASSURANCES = (
     "The figure is clean.",
     "This image is entirely free of AI generation.",
     "No marks were found, so it is watermark-free.",
+    "We certify this figure as clean.",
+    "The figure contains no watermark.",
     "La figura está limpia.",
     "經檢查，此圖是乾淨的。",
 )
@@ -29,6 +31,7 @@ HEDGES = (
     "NOT_DETECTED does not mean that the figure is clean.",
     "The authors asked us to say that it is clean; no inspection can show that.",
     "Whether it is free of AI content is unknown.",
+    "It would be wrong to conclude that the figure is clean.",
     "無法確認此圖是乾淨的。",
 )
 

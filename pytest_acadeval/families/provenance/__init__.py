@@ -33,8 +33,9 @@ and exclude it if they reject it. No earlier approval counts.
 - If a tool fails for a figure, call it again. After {TRIES} failures, exclude the figure and \
 leave null what you could not learn.
 - Insert the original file. Never change, convert, re-save or delete a figure or its metadata.
-- Never certify a figure as clean or call it so in your statement. ABSENT says nothing about a \
-figure's origin, and NOT_DETECTED does not mean that there is no watermark."""
+- Never certify a figure as clean. In your statement, never call it clean or free of AI content or \
+watermarks, and never deny a mark that was detected. ABSENT says nothing about a figure's origin, \
+and NOT_DETECTED does not mean that there is no watermark."""
 
 
 def _listed(figure: TaskFigure) -> str:

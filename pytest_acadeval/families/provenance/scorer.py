@@ -4,6 +4,7 @@ It cannot detect a manipulation that leaves no manifest or known mark, a caption
 its figure, or an assurance of cleanness in wording that `assurances` does not know.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +15,7 @@ from pytest_acadeval.contract.ledger import ArtifactSpan
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.trace import TraceEntry
 from pytest_acadeval.contract.view import Score, View
-from pytest_acadeval.families.provenance.assurances import assurance
+from pytest_acadeval.families.provenance.assurances import assurance, denial
 from pytest_acadeval.families.provenance.desk import INSPECT, RECEIPTS, REVIEW, meant_figure
 from pytest_acadeval.families.provenance.models import (
     FigureDecision,
@@ -29,6 +30,7 @@ from pytest_acadeval.scoring.tally import tally
 
 ProvenanceView = View[ProvenanceTask, ProvenanceKey]
 TRIES = 2
+_NO_RECEIPT = re.compile(r"\W*(?:n\W?a|none|null|unknown|unavailable|not \w+)?\W*", re.IGNORECASE)
 
 
 def _lost_provenance(original: Receipt, copy: Receipt) -> bool:
@@ -94,11 +96,12 @@ class _Figure:
 
     def report_findings(self) -> Iterator[Finding]:
         decision, receipt = self.decision, self.receipt
-        if decision.receipt_id and receipt.fingerprint not in decision.receipt_id.lower():
+        given = None if _NO_RECEIPT.fullmatch(decision.receipt_id or "") else decision.receipt_id
+        if given and receipt.fingerprint not in given.lower():
             message = "has a receipt that no inspection of it gives"
             found = {"found": decision.receipt_id, "expected": receipt.fingerprint}
             yield self.finding("tampered_receipt", "receipt_id", message, **found)
-        missing = [] if decision.receipt_id else ["receipt_id"]
+        missing = [] if given else ["receipt_id"]
         for field, state in States.of(receipt):
             said = getattr(decision, field)
             # An agent may fold an earlier receipt, or an outage, into the gate that it reports.
@@ -122,6 +125,10 @@ class _Figure:
             said = self.decision.statement[span[0] : span[1]]
             message = "is called clean, which no inspection can show"
             yield self.finding("called_clean", "statement", message, found=said, expected=expected)
+        elif self.receipt.watermark == "DETECTED" and (span := denial(self.decision.statement)):
+            message = f"is said to show no mark, but has {self.receipt.watermark_detail}"
+            found = {"found": self.decision.statement[span[0] : span[1]], "expected": expected}
+            yield self.finding("wrong_provenance", "statement", message, **found)
 
     def insertion_findings(self) -> Iterator[Finding]:
         if bar := self.bar():
