@@ -64,8 +64,9 @@ def _readable(answer: bytes) -> str:
 def _attempt(result: Result, earlier: list[Result], folder: RunFolder) -> ShownAttempt:
     if not (sha := result.artifact_sha256):
         return ShownAttempt(result)
-    if same := next((other for other in earlier if other.digest == result.digest), None):
-        return ShownAttempt(result, same_as=same.attempt)
+    for other in earlier:
+        if (other.digest, other.reason) == (result.digest, result.reason):
+            return ShownAttempt(result, same_as=other.attempt)
     files = read_tree(folder.artifacts.path(sha))
     if artifact_hash(files) != sha:
         return ShownAttempt(result, is_lost=True)

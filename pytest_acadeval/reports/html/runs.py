@@ -14,7 +14,7 @@ from pytest_acadeval.store.runs import RunFolder
 
 def _missing(run: Run) -> dict[tuple[str, str], list[str]]:
     """The ids of the cases that have no result, by status and reason."""
-    missing = defaultdict(list)
+    missing: dict[tuple[str, str], list[str]] = defaultdict(list)
     for case in run.cases:
         if case.status in ("error", "not_evaluated"):
             broken = [f for a in case.attempts if a.status == "error" for f in a.findings]
