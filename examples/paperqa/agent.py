@@ -8,10 +8,7 @@ import re
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
 
 import litellm  # noqa: F401
-from lmi.exceptions import AllModelsExhaustedError
 from paperqa import Docs, Settings
-
-from pytest_acadeval import ProviderOutage
 
 MODEL = f"openai/{os.environ['OPENAI_MODEL']}"
 SETTINGS = Settings(
@@ -22,7 +19,7 @@ SETTINGS = Settings(
         # Otherwise it asks Crossref and Semantic Scholar about each paper.
         "use_doc_details": False,
         "multimodal": False,
-        # Its test for "is this text?" is made for English.
+        # Its entropy test for "is this text?" can refuse a long paper in Chinese.
         "disable_doc_valid_check": True,
     },
 )
@@ -56,10 +53,7 @@ def with_source_ids(session):
 
 async def solve(task):
     docs = await index(task.sources)
-    try:
-        session = await docs.aquery(task.inputs["question"], settings=SETTINGS)
-    except AllModelsExhaustedError as error:
-        raise ProviderOutage(str(error)) from error
+    session = await docs.aquery(task.inputs["question"], settings=SETTINGS)
     for model, counts in session.token_counts.items():
         task.report_usage(tokens=sum(counts), model=model)
     # litellm gives 0 for a model whose price it does not know, and unknown is not free.
