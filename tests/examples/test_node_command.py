@@ -1,3 +1,5 @@
+import pytest
+
 from tests.examples.downstream import outcomes
 from tests.support import program
 
@@ -11,6 +13,7 @@ def test_it_passes_an_outage_case_by_calling_tools_over_http(example):
     assert all(case.attempts[0].solve.usage.tool_calls >= 2 for case in run.cases)
 
 
+@pytest.mark.slow
 def test_it_declines_another_family(example):
     program("node")
     project = example("node_command")
