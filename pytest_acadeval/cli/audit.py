@@ -3,11 +3,11 @@
 import argparse
 import os
 import sys
-import time
 from pathlib import Path
 
 from pytest_acadeval.auditing.run import MAX_DOMINANCE, audit
 from pytest_acadeval.auditing.summary import summarise
+from pytest_acadeval.cli._progress import Progress
 from pytest_acadeval.contract.audit import Audit
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.importers import importers
@@ -15,20 +15,6 @@ from pytest_acadeval.reports.redacting import redact_audit
 from pytest_acadeval.scoring.judge import SPECS
 from pytest_acadeval.solving.redaction import Redactor
 from pytest_acadeval.store.atomic import write_atomic
-
-_SECONDS_BETWEEN_REPORTS = 2.0
-
-
-class _Progress:
-    """A line on stderr every few seconds, so that quick work prints nothing."""
-
-    def __init__(self) -> None:
-        self._last = time.monotonic()
-
-    def __call__(self, activity: str, done: int, total: int) -> None:
-        if time.monotonic() - self._last >= _SECONDS_BETWEEN_REPORTS:
-            print(f"{activity}: {done} of {total}", file=sys.stderr, flush=True)
-            self._last = time.monotonic()
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +57,7 @@ def _audit(args: argparse.Namespace) -> Audit:
         judge=args.judge,
         max_dominance=args.max_dominance,
         min_entailment=args.min_entailment,
-        progress=_Progress(),
+        progress=Progress(),
     )
 
 

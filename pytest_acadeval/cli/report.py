@@ -9,6 +9,7 @@ from pytest_acadeval.contract.runs import Run
 from pytest_acadeval.gate.baselines import load_baseline
 from pytest_acadeval.gate.verdict import case_result, judge_run
 from pytest_acadeval.reports.files import write_report
+from pytest_acadeval.running.latest import run_path
 from pytest_acadeval.running.releasing import EVIDENCE, RUNS
 from pytest_acadeval.store.runs import RECORDS, RunFolder, load_intact_run
 from pytest_acadeval.store.seal import SEAL
@@ -17,7 +18,9 @@ from pytest_acadeval.store.seal import SEAL
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "It prints the report's path, and exits with 0 whatever the verdict."
     add = parser.add_argument
-    add("folder", type=Path, metavar="RUN", help="the run's folder; its records are not changed")
+    add(
+        "folder", type=run_path, metavar="RUN", help="the run's folder; its records are not changed"
+    )
     add("--out", type=Path, metavar="FILE", help="by default RUN/report.html, or RUN/report.md")
     add("--markdown", action="store_true", help="write Markdown for a pull request instead")
     add("--baseline", type=Path, metavar="FILE", help="show changes against this baseline")

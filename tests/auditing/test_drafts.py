@@ -7,7 +7,6 @@ import typst
 
 from pytest_acadeval import InputError, assert_audit
 from pytest_acadeval.auditing import audit
-from pytest_acadeval.cli import audit as command
 from pytest_acadeval.contract.audit import Audit
 from pytest_acadeval.contract.base import sha256
 from tests.support import acadeval, codes, shared_data
@@ -168,7 +167,7 @@ def test_a_judge_adds_labels_and_fails_an_answer_only_through_a_threshold(monkey
 
 
 def test_long_work_shows_progress_on_stderr(monkeypatch):
-    monkeypatch.setattr(command, "_SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr("pytest_acadeval.cli._progress._SECONDS_BETWEEN_REPORTS", 0)
     outcome = acadeval("audit", written(GOOD).parent, "--sources", "papers", "--json")
     assert outcome.err.splitlines()[-2:] == ["reading sources: 2 of 2", "auditing answers: 1 of 1"]
     assert len(json.loads(outcome.out)["answers"]) == 1

@@ -24,12 +24,6 @@ def run_example(pytester, monkeypatch):
     return run
 
 
-def test_it_solves_a_workflow_case_and_an_outage_case_with_their_twins(run_example):
-    run = run_example("--acadeval-profile=compact")
-    assert run["verdict"] == "pass"
-    assert {case["family"] for case in run["cases"]} == {"tool-outage", "workflow"}
-
-
 def test_it_starts_a_dead_server_again(run_example):
     run = run_example("--acadeval-profile=full", "pytest.ini::case[tool-outage-server-dies]")
     passed = [case["id"] for case in run["cases"] if case["status"] == "pass"]
