@@ -97,7 +97,7 @@ def _record(line: int, pairs: Collection[tuple[str, Any]], name: str) -> Record:
     fields: dict[str, Any] = {}
     for written, raw in pairs:
         value = raw.strip() if isinstance(raw, str) else raw
-        if fields.setdefault(field_name(written), value) != value:
+        if fields.setdefault(field_name(written), value) not in (value,):  # NaN is not equal to NaN
             raise InputError(f"{name}, line {line}: two fields are called {written!r}; rename one")
     return Record(line, fields)
 
