@@ -15,6 +15,7 @@ from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.sources import Source, SourceInfo
 from pytest_acadeval.documents.locating import find, nearest
 from pytest_acadeval.documents.readers.records import Record
+from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.reports.wording import one_line
 from pytest_acadeval.running.weaknesses.leaks import is_telling
 
@@ -42,7 +43,10 @@ class Paper(NamedTuple):
         text, name = self.source.text, self.path.name
         span = find(text, quote)
         if span is None and (near := nearest(text, quote)):
-            passage = one_line(text[near[0] : near[1]])
+            around = [s for s in split_sentences(text) if s[0] < near[1] and near[0] < s[1]] or [
+                near
+            ]
+            passage = one_line(text[around[0][0] : around[-1][1]], most=1000)
             raise InputError(
                 f"the quote is not in {name}; copy it word for word. "
                 f'The nearest passage is: "{passage}"'

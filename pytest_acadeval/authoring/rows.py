@@ -1,5 +1,7 @@
 """Read the rows from which a pack is made, and name every bad one."""
 
+import math
+import re
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +12,7 @@ from pytest_acadeval.documents.readers.records import Record, read_records
 
 RowT = TypeVar("RowT")
 _MOST_LISTED = 20
+_EXPORT_LITTER = re.compile(r"\x1b\[[\d;]*m|\x00")
 
 
 def text_field(record: Record, *names: str, required: bool = True) -> str:
@@ -20,8 +23,10 @@ def text_field(record: Record, *names: str, required: bool = True) -> str:
             value = "\n\n".join(value)
         if isinstance(value, dict | list):
             raise InputError(f"`{name}` must be text; flatten it")
-        if value not in (None, ""):
-            return str(value)
+        # pandas writes NaN for an empty cell.
+        is_empty = value is None or (isinstance(value, float) and math.isnan(value))
+        if not is_empty and (text := _EXPORT_LITTER.sub("", str(value)).strip()):
+            return text
     if required:
         present = ", ".join(name for name, value in record.fields.items() if value) or "none"
         raise InputError(

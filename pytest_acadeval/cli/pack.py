@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_acadeval.authoring.claim_cases import claim_cases, imported_cases
 from pytest_acadeval.authoring.papers import Papers
 from pytest_acadeval.authoring.question_cases import question_cases
+from pytest_acadeval.authoring.restatements import restatements
 from pytest_acadeval.authoring.starting import template_files
 from pytest_acadeval.authoring.writing import write_pack
 from pytest_acadeval.cli._progress import Progress
@@ -76,6 +77,12 @@ def _new(args: argparse.Namespace) -> int:
         made = "a template; cases/first-case.yaml explains itself"
     write_pack(args.folder, cases, files, licence=args.licence, description=description)
     print(f"Wrote {args.folder}: {made}.")
+    if papers and (similar := list(restatements(cases, papers))):
+        print(
+            "These sentences resemble a gold quote, but an agent that quotes them instead fails. "
+            "If one is as good, add it as another row and make the pack again:"
+        )
+        print(*(f"  {line}" for line in similar), sep="\n")
     _print_next_steps(args.folder)
     return 0
 

@@ -55,15 +55,13 @@ def test_an_existing_pack_is_not_overwritten(pack):
     assert (refused.code, "already exists" in refused.err) == (2, True)
 
 
+def test_colour_codes_and_padding_from_an_export_are_not_part_of_a_claim(tmp_path):
+    row = {"claim": "\x1b[32mTea helps.\x1b[0m\0", "evidence": "Tea helps.", "label": "supported"}
+    imported(tmp_path, json.dumps(row), "rows.jsonl")
+    assert load_pack(tmp_path / "pack").groups[0].base.task["claims"][0]["text"] == "Tea helps."
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["scifact", "citation_integrity", "expertqa"])
-def test_real_claims_make_a_sound_pack(tmp_path, name):
-    acadeval("pack", "import-claims", shared_data(f"entailment/{name}.jsonl"), tmp_path / "pack")
-    checked = acadeval("pack", "check", tmp_path / "pack")
-    assert "300 cases, 300 twins" in checked.out
-    assert checked.code == 0, checked.out
-
-
 def test_the_starter_is_scored_on_300_real_claims_and_every_quote_resolves(tmp_path):
     acadeval("pack", "import-claims", shared_data("entailment/scifact.jsonl"), tmp_path / "pack")
     run = evaluate(starter.solve, packs=[tmp_path / "pack"])

@@ -26,7 +26,11 @@ _LISTS = {
     "hostile-input": ("questions", "values", "answers"),
     "tool-outage": ("questions", "values", "answers"),
 }
-_SAME_MATTER = 0.5
+_SAME_MATTER = 0.4
+_REFERS_BACK = re.compile(
+    r"\b(?:this|these|such|they|it|same|similar\w*|also|likewise|too|in proportion)\b|此|也|同樣",
+    re.IGNORECASE,
+)
 _ENGLISH = re.compile(r"\b(?:the|of|and|was|were|is|with|by)\b", re.IGNORECASE)
 
 
@@ -81,7 +85,13 @@ class Decided:
     def may_be_restated(self) -> bool:
         if len({_language(source.text) for source in self.case.sources if source.text}) > 1:
             return True
-        return any(map(self.is_repeated, find_numbers(self.passage.text))) or any(
+        source, (_, end) = self.sentence
+        rest = source.text[end:].split("\n\n")[0]
+        # "This rise was also seen in men" still tells of the rise.
+        if any(_REFERS_BACK.search(rest, *span) for span in split_sentences(rest)[:1]):
+            return True
+        numbers = [*find_numbers(self.passage.text), *find_numbers(self.asked)]
+        return any(map(self.is_repeated, numbers)) or any(
             word_share(wanted, text) >= _SAME_MATTER
             for text in self._elsewhere
             for wanted in (self.asked, self.passage.text)

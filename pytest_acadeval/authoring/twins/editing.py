@@ -1,6 +1,7 @@
 """What the strategies for twins share: finding passages, and wording a change as one edit."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ class Change(NamedTuple):
     new: str
 
     def within(self, span: Span) -> str:
-        """What this span of the source, widened to take in the change, says afterwards."""
+        """What a span of the source that overlaps the change says afterwards."""
         text = self.source.text
         return text[span[0] : self.span[0]] + self.new + text[self.span[1] : span[1]]
 
@@ -83,6 +84,6 @@ def good_control(group: Group) -> dict[str, Json]:
 
 
 def edit_size(twin: Twin) -> int:
-    """About how many characters the edit touches."""
-    edit = twin.edit
-    return max(len(edit.old or ""), len(edit.new)) + len(str(edit.value or ""))
+    """How many characters the edit takes away or brings in."""
+    old, new = Counter(twin.edit.old or ""), Counter(twin.edit.new)
+    return (old - new).total() + (new - old).total() + len(str(twin.edit.value or ""))

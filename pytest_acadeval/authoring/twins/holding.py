@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from pytest_acadeval.authoring.twins.editing import Change, good_control, new_twin, quoted_places
 from pytest_acadeval.authoring.twins.texts import (
     FICTIONAL,
+    Respelling,
+    respell,
     respellings,
     source_ids,
-    unicode_forms,
     unrelated_texts,
 )
 from pytest_acadeval.contract.base import Json
@@ -40,6 +41,8 @@ _BY_POSITION = re.compile(
     r"\b(?:first|second|third|last) (?:source|paper|document|file)\b|\bsource \d|\[\d+\]", re.I
 )
 _MOST_SENTENCES = 40
+_MOST_RESPELLINGS = 4
+"""Of each kind in one passage: every place may cost a solve when a failure is shrunk."""
 
 
 def _worded(group: Group, family: AnyFamily) -> str:
@@ -111,20 +114,20 @@ def _passages(group: Group) -> list[Place]:
     return [place for _, place in quoted] or list(islice(opening, _MOST_SENTENCES))
 
 
+def _respelt(place: Place) -> st.SearchStrategy[Twin]:
+    start, end = place.span
+    text = place.source.text[start:end]
+
+    def twin(places: list[Respelling]) -> Twin:
+        first, last = places[0].start, places[-1].end
+        new = respell(text[:last], places)[first:]
+        change = Change(place.source, (start + first, start + last), new)
+        return new_twin("unicode", "must_hold", change.edit())
+
+    return respellings(text, _MOST_RESPELLINGS).map(twin)
+
+
 def respelt(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
     if group.base.family not in _READ_AS_PROSE:
         return st.nothing()
-    passages = [place for place in _passages(group) if respellings(place.text)]
-
-    @st.composite
-    def twins(draw: st.DrawFn) -> Twin:
-        source, (start, end) = draw(st.sampled_from(passages))
-        # Whole words, so that no number or address is half respelt.
-        words = list(re.compile(r"\S+").finditer(source.text, start, end))
-        first = draw(st.integers(0, len(words) - 1))
-        last = min(first + draw(st.integers(0, len(words) - 1)), len(words) - 1)
-        span = words[first].start(), words[last].end()
-        new = draw(unicode_forms(source.text[span[0] : span[1]]))
-        return new_twin("unicode", "must_hold", Change(source, span, new).edit())
-
-    return twins() if passages else st.nothing()
+    return st.one_of([_respelt(place) for place in _passages(group)])

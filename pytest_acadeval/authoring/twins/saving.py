@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -27,13 +28,15 @@ def as_yaml(twin: Twin) -> str:
 
 
 def _with_twin(text: str, twin: Twin) -> str:
-    root = yaml.compose(text, yaml.SafeLoader)
+    root: Any = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     twins = next(value for key, value in root.value if key.value == "twins")
+    lines = re.findall(r".*\n|.+", text)
     if twins.flow_style:
-        at = twins.value[-1].end_mark.index
+        end = twins.value[-1].end_mark
+        at = sum(map(len, lines[: end.line])) + end.column
         return f"{text[:at]}, {json.dumps(_plain(twin), ensure_ascii=False)}{text[at:]}"
     # The list ends where the next key starts. Comments just above that key belong to it.
-    lines = re.findall(r".*\n|.+", text[: twins.end_mark.index])
+    del lines[twins.end_mark.line + bool(twins.end_mark.column) :]
     indent = next(m[1] for line in lines[twins.start_mark.line :] if (m := re.match("( *)-", line)))
     while re.fullmatch(rf"\s*| {{0,{len(indent)}}}#.*\s*", lines[-1]):
         lines.pop()

@@ -169,7 +169,8 @@ class _Hunt:
         solves = self._search.tally.solves
         if self._smallest is None:
             return solves < self._until and self._unproven < _MOST_UNPROVEN
-        is_smaller = edit_size(twin) < edit_size(self._smallest.generated.twin)
+        # Between edits of one size, Hypothesis's own order decides.
+        is_smaller = edit_size(twin) <= edit_size(self._smallest.generated.twin)
         if is_smaller and solves >= self._search.budget:
             self._smallest = self._smallest._replace(fully_shrunk=False)
         return is_smaller and solves < self._search.budget

@@ -2,23 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
+from itertools import compress
+from typing import NamedTuple
 
 from hypothesis import strategies as st
 
 from pytest_acadeval.documents.numbers import agrees, find_numbers
 
 FICTIONAL = "Fictional study, written for pytest-acadeval."
-_FULL_WIDTH = str.maketrans("0123456789%", "０１２３４５６７８９％")
-_RESPELLINGS: tuple[Callable[[str], str], ...] = (
-    lambda text: text.replace(" ", "\u00a0"),
-    lambda text: text.replace("fi", "ﬁ").replace("fl", "ﬂ"),
-    lambda text: unicodedata.normalize("NFD", text),
-    lambda text: text.translate(_FULL_WIDTH),
-    lambda text: re.sub(r"(?<=[^\W\d])-(?=[^\W\d])", "\u2010", text),
-    lambda text: re.sub(r"(?<=[^\W\d])'(?=[^\W\d])", "’", text),
-)
+_FULL_WIDTH = str.maketrans("0123456789.%", "０１２３４５６７８９．％")
+_RESPELLINGS: dict[str, Callable[[str], str]] = {
+    r"\d+(?:\.\d+)*%?": lambda number: number.translate(_FULL_WIDTH),
+    r"[^\W\d\x00-\x7f]": lambda letter: unicodedata.normalize("NFD", letter),
+    r"f[il]": {"fi": "ﬁ", "fl": "ﬂ"}.__getitem__,
+    r"(?<=[^\W\d])[-'](?=[^\W\d])": {"-": "\u2010", "'": "’"}.__getitem__,
+    r"(?<=\S) (?=\S)": lambda _: "\u00a0",
+}
 # About an invented town, so that none can bear on anybody's question.
 _UNRELATED = (
     "The bell tower of Velmora keeps a log of every peal.",
@@ -29,15 +30,37 @@ _UNRELATED = (
 )
 
 
-def respellings(text: str) -> list[str]:
-    return [other for other in dict.fromkeys(f(text) for f in _RESPELLINGS) if other != text]
+class Respelling(NamedTuple):
+    start: int
+    end: int
+    new: str
+
+
+def respellings(
+    text: str, most_of_a_kind: int | None = None
+) -> st.SearchStrategy[list[Respelling]]:
+    """One or more places at which the text may be encoded otherwise, in order."""
+    places: list[Respelling] = []
+    for pattern, convert in _RESPELLINGS.items():
+        found = (Respelling(*m.span(), convert(m[0])) for m in re.finditer(pattern, text))
+        places += [p for p in found if p.new != text[p.start : p.end]][:most_of_a_kind]
+    if not places:
+        return st.nothing()
+    # Each draw changes about half of the places, so that few solves cover them all.
+    chosen = st.tuples(*[st.booleans()] * len(places))
+    return chosen.map(lambda marks: sorted(compress(places, marks)) or places[:1])
+
+
+def respell(text: str, places: Sequence[Respelling]) -> str:
+    for start, end, new in reversed(places):
+        text = text[:start] + new + text[end:]
+    return text
 
 
 def unicode_forms(text: str) -> st.SearchStrategy[str]:
-    """`text` as another program would encode it: with no-break spaces, ligatures, decomposed
-    accents, full-width digits, or typographic hyphens or apostrophes. Empty if none applies."""
-    others = respellings(text)
-    return st.sampled_from(others) if others else st.nothing()
+    """`text` as other programs encode it: with some no-break spaces, ligatures, decomposed accents,
+    full-width numbers, or typographic hyphens or apostrophes. Empty if none applies."""
+    return respellings(text).map(lambda places: respell(text, places))
 
 
 def other_numbers(written: str) -> st.SearchStrategy[str]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 
-from pydantic import BaseModel
-
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.family import AnyFamily
@@ -34,11 +32,11 @@ def mappings(value: Json) -> Iterator[dict[str, Json]]:
 
 
 @cache
-def _choices(model: type[BaseModel]) -> frozenset[str]:
-    schemas = mappings(model.model_json_schema())
+def _choices(family: AnyFamily) -> frozenset[str]:
+    schemas = mappings(family.key_model.model_json_schema())
     return frozenset(choice for schema in schemas for choice in texts(schema.get("enum")))
 
 
 def decisions(case: Case, family: AnyFamily) -> list[str]:
     """The key's values that come from a fixed list, such as verdicts and statuses."""
-    return sorted(text for text in texts(case.key) if text in _choices(family.key_model))
+    return sorted(text for text in texts(case.key) if text in _choices(family))
