@@ -14,7 +14,7 @@ from pytest_acadeval.families.export import FAMILY
 from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.starter.export import solve
-from tests.support import PACKS, codes
+from tests.support import PACKS, codes, program
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +35,16 @@ def test_the_starter_passes_every_case_that_this_machine_can_print(groups, repla
         assert (result.status, result.findings) == (expected, [])
 
 
-def test_files_that_the_agent_made_itself_pass(groups, replayer):
+@pytest.mark.parametrize("engine", ["pandoc", pytest.param("quarto", marks=pytest.mark.slow)])
+def test_files_that_the_agent_made_itself_pass(groups, replayer, engine):
+    if engine == "quarto":
+        program("quarto")
+
     def own_files(task):
         manuscript = Manuscript.model_validate(task.inputs["manuscript"])
         figures = {f.id: (task.workspace / f.file).read_bytes() for f in manuscript.figures}
         (task.workspace / "out").mkdir()
-        for kind, data in publish(manuscript, figures, "pandoc").files.items():
+        for kind, data in publish(manuscript, figures, engine).files.items():
             (task.workspace / "out" / f"paper.{kind}").write_bytes(data)
         return "The files are in out/."
 
