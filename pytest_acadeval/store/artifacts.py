@@ -21,11 +21,10 @@ def artifact_hash(files: Mapping[str, bytes]) -> str:
 
 def walk(folder: str, prefix: str = "") -> Iterator[tuple[str, bytes]]:
     """Each file's relative path and content. A link or a device reads as empty."""
-    try:
-        entries = list(os.scandir(folder))
-    except (FileNotFoundError, NotADirectoryError):
+    # Asked first, because the error for listing a file differs from system to system.
+    if not os.path.isdir(folder):  # noqa: PTH112
         return
-    for entry in entries:
+    for entry in list(os.scandir(folder)):
         if entry.is_dir(follow_symlinks=False):
             yield from walk(entry.path, f"{prefix}{entry.name}/")
         elif entry.is_file(follow_symlinks=False):
