@@ -63,8 +63,12 @@ def test_the_seed_decides_which_twins_are_tried(pack):
     ("agent", "edit"),
     [
         ("misses_negation", {"old": "reduced", "new": "did not reduce"}),
-        ("chokes_on_wide_digits", {"old": "42%", "new": "４２％"}),
-        ("knows_sources_by_id", {"rename": "sources.trial", "value": "s100"}),
+        ("chokes_on_ligatures", {"old": "fi", "new": "ﬁ"}),
+        pytest.param(
+            "knows_sources_by_id",
+            {"rename": "sources.trial", "value": "s100"},
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_failure_is_shrunk_and_saved_as_a_sound_twin_that_the_agent_fails(pack, agent, edit):

@@ -35,8 +35,8 @@ def misses_negation(task):
     return answer
 
 
-def chokes_on_wide_digits(task):
-    return _judge(task, lambda source: "" if "４" in source.text else _plain(source))
+def chokes_on_ligatures(task):
+    return _judge(task, lambda source: "" if "ﬁ" in source.text else _plain(source))
 
 
 def knows_sources_by_id(task):

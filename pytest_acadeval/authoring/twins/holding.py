@@ -1,11 +1,10 @@
 """Strategies for twins whose right answer is the base's."""
 
 import re
-from itertools import islice
 
 from hypothesis import strategies as st
 
-from pytest_acadeval.authoring.twins.editing import Change, good_control, new_twin, quoted_places
+from pytest_acadeval.authoring.twins.editing import Change, new_twin, quoted_places
 from pytest_acadeval.authoring.twins.texts import (
     FICTIONAL,
     Respelling,
@@ -17,6 +16,7 @@ from pytest_acadeval.authoring.twins.texts import (
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.family import AnyFamily
 from pytest_acadeval.contract.packs import Edit, Twin
+from pytest_acadeval.documents.ranking import rank
 from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.packs.groups import Group
 from pytest_acadeval.running.weaknesses.parts import texts
@@ -40,7 +40,7 @@ _SEARCHED = frozenset({"literature", "tool-outage"})
 _BY_POSITION = re.compile(
     r"\b(?:first|second|third|last) (?:source|paper|document|file)\b|\bsource \d|\[\d+\]", re.I
 )
-_MOST_SENTENCES = 40
+_MOST_SENTENCES = 3
 _MOST_RESPELLINGS = 4
 """Of each kind in one passage: every place may cost a solve when a failure is shrunk."""
 
@@ -107,11 +107,13 @@ def distracted(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
 
 
 def _passages(group: Group) -> list[Place]:
-    """Where the key and the good control quote, or else the sources' opening sentences."""
+    """The keyed passages, or else the sentences closest to the task."""
     documents = [source for source in group.base.sources if source.kind == "document"]
-    quoted = quoted_places([group.base.key, good_control(group)], documents)
-    opening = (Place(s, span) for s in documents for span in split_sentences(s.text))
-    return [place for _, place in quoted] or list(islice(opening, _MOST_SENTENCES))
+    if keyed := [place for _, place in quoted_places(group.base.key, documents)]:
+        return keyed
+    sentences = [Place(s, span) for s in documents for span in split_sentences(s.text)]
+    ranked = rank(" ".join(texts(group.base.task)), [sentence.text for sentence in sentences])
+    return [sentences[index] for index, _ in ranked[:_MOST_SENTENCES]]
 
 
 def _respelt(place: Place) -> st.SearchStrategy[Twin]:
