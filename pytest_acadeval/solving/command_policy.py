@@ -21,7 +21,14 @@ _HISTORY = (".git", ".pytest_cache")
 # These keep the user's credentials and data beside their `bin`.
 _SHARED_PREFIXES = (".local", ".cargo")
 _SHEBANG = re.compile(r"#!\s*(?:\S*/env\s+(?:-S\s+)?)?(\S+)")
-_SIGNS_OF_REFUSAL = ("Permission denied", "EACCES", "No module named", "Cannot find module")
+_SIGNS_OF_REFUSAL = (
+    "Operation not permitted",
+    "EPERM",
+    "Permission denied",
+    "EACCES",
+    "No module named",
+    "Cannot find module",
+)
 _HINT = """
 The command is confined, and starts in the task's folder, where alone it may write. To let it read
 the project's files, add --acadeval-allow=. or name another folder."""
