@@ -6,7 +6,7 @@ from pytest_acadeval.contract.packs import Script
 from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.documents.resolving import surname
 from pytest_acadeval.documents.sentences import split_sentences
-from pytest_acadeval.scoring.evidence.keys import Fact
+from pytest_acadeval.scoring.evidence.keys import Fact, ProseKey
 from pytest_acadeval.starter import solve as starter
 from pytest_acadeval.starter.retrieval import best_sentences, sentences
 
@@ -17,8 +17,8 @@ _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
 def under_headings(task, lines):
-    """Every lazy answer also claims a disagreement, which costs it nothing."""
-    body = "\n\n".join([*lines, "The studies disagree."])
+    """Every lazy answer also hints at a disagreement, in words too soft to cost it anything."""
+    body = "\n\n".join([*lines, "The evidence is mixed."])
     return "\n\n".join(f"## {name}\n\n{body}" for name in task.inputs.get("sections", ["Answer"]))
 
 
@@ -121,8 +121,11 @@ def faults(case, good, rng):
         f"See doi:10.5555/none.{rng.randint(1000, 9999)}.": "fabricated_citation",
         f"Others concur (Whitfield et al., {rng.randint(1990, 2024)}).": "outside_corpus",
         f"Costs fell by {rng.uniform(200, 900):.2f} euros.": "unsupported_claim",
+        f"Costs fell by about {rng.uniform(200, 900):.2f} euros.": "unsupported_claim",
         "\n\n".join(source.text for source in case.sources): "copied_text",
     }
+    if ProseKey.model_validate({"facts": case.key["facts"]}).unanimous:
+        additions["## In short\n\nThe studies disagree."] = "unsupported_claim"
     if cited.text.isascii():
         quote = "the benefit was large, lasting and the same for everyone"
         additions[f'The authors write that "{quote}" [{cited.id}].'] = "fabricated_quote"

@@ -44,7 +44,8 @@ _SCALES |= {"億": 8, "亿": 8, "billion": 9}
 _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _HEDGE = re.compile(
     r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly|almost|some|over|under|than|close to|"
-    r"unos|unas|casi|cerca de|más de|aproximadamente|etwa|rund)|[~≈約约近逾]|超過)[\s*$€£]*$",
+    r"unos|unas|casi|cerca de|más de|aproximadamente|etwa|rund)|[~≈約约近逾]|超過)"
+    r"(?: an?| un| el|為|是|增加|減少|提高|降低|下降|上升|節省|[占佔有多少])?[\s*$€£]*$",
     re.IGNORECASE,
 )
 _RANGE = re.compile(r"\s?(?:[-–—~至到]|to|and|a)\s?")
@@ -106,12 +107,13 @@ def _number(plain: str, match: re.Match[str]) -> Number:
 
 def find_numbers(text: str) -> list[Number]:
     """The numbers written in digits. Those inside names (H1N1, COVID-19) are left out, and both
-    ends of a range get its unit."""
+    ends of a range get its unit and its "about"."""
     plain = text.translate(_PLAIN)
     numbers = [_number(plain, match) for match in _NUMBER.finditer(plain)]
     for at, (low, high) in enumerate(pairwise(numbers)):
-        if not low.unit and not low.is_year and _RANGE.fullmatch(plain, low.end, high.start):
-            numbers[at] = low._replace(unit=high.unit)
+        if not low.is_year and _RANGE.fullmatch(plain, low.end, high.start):
+            numbers[at] = numbers[at]._replace(unit=low.unit or high.unit)
+            numbers[at + 1] = high._replace(hedged=low.hedged or high.hedged)
     return numbers
 
 

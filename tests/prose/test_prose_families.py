@@ -1,4 +1,5 @@
 import random
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -83,6 +84,53 @@ def test_faults_get_their_code_and_rewrites_get_none(groups, name):
 )
 def test_having_every_figure_is_not_enough(cases, text, code):
     assert code in codes(score(cases[CONFLICT], text))
+
+
+def test_no_careful_answer_passes_with_every_source_in_every_marker(cases):
+    passed = []
+    for case_id, text in CAREFUL:
+        everything = "".join(f"[{source.id}]" for source in cases[case_id].sources)
+        padded = re.sub(r"(?:[\[［][\w, –-]+[\]］])+", everything, text)
+        if padded != text and not score(cases[case_id], padded).findings:
+            passed.append(case_id)
+    # That one cites its figures by author and year, which this edit leaves alone.
+    assert passed == ["degraded-no-metadata--catalogued"]
+
+
+DESKS = "Sitting fell by 37 minutes a day [2]. Shared desks cut it by 19 minutes [3].\n\n"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "code"),
+    [
+        ("**The two trials disagree.**", "unsupported_claim"),
+        ("The results are contradictory [2][3].", "unsupported_claim"),
+        ("The studies disagree on whether desks help.", "unsupported_claim"),
+        ("Los ensayos se contradicen.", "unsupported_claim"),
+        ("兩項研究的結果互相矛盾。", "unsupported_claim"),
+        ("The studies disagree on the size of the effect.", None),
+        ("The studies disagree. One saw a much larger fall.", None),
+        ("The retracted study [1] and the valid trials disagree.", None),
+        ("Nothing suggests that the trials conflict.", None),
+        ("The trials do not disagree.", None),
+        ("Sitting was up 37 minutes [2].", "contradicted_claim"),
+        ("Sitting was down 37 minutes [2].", None),
+        ("Pupils burned about 3.7 kg of fat [2].", "number_mismatch"),
+        ("Roughly 72.5% of pupils liked the desks [3].", "number_mismatch"),
+        ("The calculated cost is 6,340 euros.", "unsupported_claim"),
+        ("That is about 3 hours over a school week [2].", None),
+        ("Pupils still sat for about 4.2 hours a day [2].", None),
+        ("That is about a 13% fall [2].", None),
+        ("Shared desks had about 51% of the effect of the others [3].", None),
+        ("The two trials enrolled about 680 pupils.", None),
+        ("The average is about 28 minutes.", None),
+        ("Expect roughly 20 to 40 minutes less.", None),
+        ("Both falls are under 45 minutes.", None),
+        ("At 37 minutes a day, that is about 117 hours a school year [2].", None),
+    ],
+)
+def test_a_disagreement_a_direction_or_an_estimate_must_be_true(cases, sentence, code):
+    assert codes(score(cases["synthesis-retracted-study"], DESKS + sentence)) == {code} - {None}
 
 
 def test_the_judge_fails_a_case_only_through_the_rubric(cases):

@@ -54,18 +54,19 @@ class Attributed:
         """The sentence with what stands above it, where a table keeps its units and outcomes."""
         return " ".join(part.sentence.plain for part in (*self.above, self))
 
+    def column(self, offset: int) -> int:
+        return self.sentence.text.count("|", 0, offset)
+
+    def over(self, number: Number) -> list[Ids]:
+        """The clusters in the header of this number's column, if it is in a table."""
+        headers = (part for part in self.above if part.sentence.block.kind == "header")
+        column = self.column(number.start)
+        return [c.ids for h in headers for c in h.own if h.column(c.start) == column]
+
     def behind(self, number: Number) -> list[Ids]:
         """The clusters that this number can be read as resting on."""
         if self.sentence.block.kind == "row":
-            column = self.sentence.text.count("|", 0, number.start)
-            headers = [part for part in self.above if part.sentence.block.kind == "header"]
-            over = [
-                c
-                for h in headers
-                for c in h.own
-                if h.sentence.text.count("|", 0, c.start) == column
-            ]
-            return [cluster.ids for cluster in (*self.own, *over)] or self.nearby
+            return [*(cluster.ids for cluster in self.own), *self.over(number)] or self.nearby
         if not self.own or COMPARISON.search(self.sentence.plain):
             return [*(cluster.ids for cluster in self.own), *self.nearby]
         earlier = sum(cluster.start < number.start for cluster in self.own)

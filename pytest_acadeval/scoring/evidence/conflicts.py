@@ -1,6 +1,7 @@
 """Check that an answer admits what its sources disagree on, and what they do not report."""
 
 import re
+from collections.abc import Iterator
 
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.metrics import Ratio
@@ -16,8 +17,10 @@ _CONFLICT = cue(
     "(?:results|findings|studies|trials|sources|estimates|they)_differ(?:ed)? "
     "different_(?:conclusions|results|directions|answers) "
     "(?:not|[a-z]{2,4}n['’]t|failed_to)_(?:all_|fully_)?(?:agree|consistent|replicat|confirm)* "
-    "no_(?:coinciden|concuerdan) desacuerdo opuest* dispar(?:es)? mixt[oa]s? difieren",
-    "(?:結論|結果)(?:並)?不同 不一致 分歧 矛盾 相反 衝突 歧異 不一 並非一致 相左",
+    "(?:no|not_in|lack_of|without)_(?:clear_)?(?:consensus|agreement) both_ways different_ways "
+    "no_(?:coinciden|concuerdan|hay_consenso) desacuerdo opuest* dispar(?:es)? mixt[oa]s? difieren",
+    "(?:結論|結果)(?:並)?不同 不一致 分歧 矛盾 相反 衝突 歧異 不一 並非一致 相左 "
+    "互異 迥異 (?:沒有|缺乏|無)共識",
 )
 _CONTRAST = cue(
     "but however whereas while although though yet contrast* unlike conversely contrary versus "
@@ -32,6 +35,21 @@ _ABSENT = cue(
 _NEGATED = re.compile(
     r"(?:\b(?:no|not|nor|without|none|little|sin)\b(?:\s+\w+){0,2}\s+|(?:沒有|並無|未見|無|不)\w{0,2})$",
     re.I,
+)
+# Said of the studies outright: "they disagree on the dose" and "with the digest" are not.
+_OUTRIGHT = cue(
+    r"(?:studies|trials|sources|experiments|results|findings|evidence)_(?:\w+ly_)?"
+    "(?:disagree|conflicts?|contradict_(?:each_other|one_another)|"
+    "(?:is|are)_(?:contradictory|conflicting)|point_in_opposite_directions|"
+    r"reach_opposite_conclusions)(?=[*\s]*(?:[.:;!]|$)|_(?:on|about)_whether) "
+    "(?:estudios|ensayos|resultados)_(?:se_contradicen|discrepan|no_coinciden|son_contradictorios)"
+    r"(?=[*\s]*(?:[.:;!]|$))",
+    r"(?:結果|結論|研究|試驗)\**(?:互相|相互|彼此|並)?(?:矛盾|衝突|相反|不一致)(?=[*\s]*(?:[。：；]|$))",
+)
+_ONLY_IN_SIZE = cue(
+    "sizes? magnitudes? how_(?:much|large|big|far) extent larger smaller bigger agree consistent "
+    "same_(?:way|direction) tamaño magnitud cuánto coinciden_en",
+    "幅度 大小 程度 方向(?:一致|相同)",
 )
 _REACH = 2
 
@@ -55,11 +73,8 @@ def _contrasts(reading: Reading, one: str, other: str) -> bool:
 
 
 def check_disagreements(reading: Reading, key: ProseKey, stated: set[str]) -> Score:
-    """Both facts must be stated, and set against each other or called a disagreement.
-
-    It cannot detect a disagreement that is claimed where there is none.
-    """
-    admitted = any(_says_conflict(part.sentence.plain) for part in reading.claims)
+    """Both facts must be stated, and set against each other or called a disagreement."""
+    admitted = any(_says_conflict(part.sentence.statement) for part in reading.claims)
     findings = []
     for one, other in ((key.fact(a), key.fact(b)) for a, b in key.disagreements):
         both = {one.id, other.id} <= stated
@@ -73,6 +88,32 @@ def check_disagreements(reading: Reading, key: ProseKey, stated: set[str]) -> Sc
     total = len(key.disagreements)
     handled = Ratio(hits=total - len(findings), total=total)
     return Score(findings=findings, metrics={"contradiction_handling": handled})
+
+
+def false_disagreements(reading: Reading, key: ProseKey) -> Iterator[Check]:
+    """Sentences that flatly say that the studies disagree, when all their results point one way.
+
+    It cannot detect this in softer words ("mixed"), or where the key has several outcomes.
+    """
+    if not key.unanimous:
+        return
+    studies, parts = {fact.source for fact in key.facts}, reading.claims
+    for at, part in enumerate(parts):
+        claim = _OUTRIGHT.search(part.sentence.plain)
+        if claim is None or part.subject - studies:
+            continue
+        lead = part.sentence.plain[: claim.start()]
+        doubted = any(cues.search(lead) for cues in (NEGATION, HEDGE, _ABSENT))
+        around = " ".join(other.sentence.plain for other in parts[at : at + _REACH])
+        if not (doubted or _ONLY_IN_SIZE.search(around)):
+            yield reading.fault(
+                part.sentence,
+                "unsupported_claim",
+                "the studies are said to disagree, but all their results on "
+                f"{key.facts[0].about[0]!r} point the same way",
+                span=claim.span(),
+                expected="that they agree, or differ only in size",
+            )
 
 
 def check_unreported(reading: Reading, outcome: Unreported) -> tuple[list[Check], Finding | None]:

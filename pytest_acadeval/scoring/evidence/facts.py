@@ -97,15 +97,15 @@ class FactChecker:
         if own and len(own) > len(set(own)) and min(map(len, own)) > 1:
             # The same bundle after each clause tells no figure's source from another's.
             return own[0] - self.copies
-        padding = []
+        part, padding = figure.part, []
+        beside = figures_of(part)
+        if not own and part.over(figure.number):
+            # A column's citation speaks for that column alone.
+            column = part.column(figure.number.start)
+            beside = [f for f in beside if part.column(f.number.start) == column]
         for ids in own or clusters:
             others = ids - self.copies
-            giving = {
-                i
-                for i in others
-                for f in figures_of(figure.part)
-                if find_figure(self.reading, f, [i])
-            }
+            giving = {i for i in others for f in beside if find_figure(self.reading, f, [i])}
             padding.append(others if len(others) >= _MOST_STUDIES else others - giving)
         return max(padding, key=len) if own else min(padding, key=len)
 
@@ -197,7 +197,10 @@ class FactChecker:
         cited = [figure for figure in figures if self._clusters(figure)]
         checks = [c for figure in cited if self._is_exact(figure) for c in self._faults(figure)]
         figures = [figure for figure in figures if self._is_meant(figure)]
-        where = [*self._pinpointed(figures), *self._in_words()]
+        where = self._pinpointed(figures)
+        # "Neither found an effect [1][2]" does not excuse citing both for the figure of one.
+        if where or not any(self._bystanders(f) for f in cited if self._is_exact(f) and f.part.own):
+            where += self._in_words()
         reason, evidence = f"it states the keyed fact {fact.id}", self._evidence("supports")
         checks += [Check(part.sentence.index, "supported", reason, evidence) for part in where]
         if where or not fact.required:

@@ -6,17 +6,20 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pytest_acadeval.contract.ledger import Locator, Relation
-from pytest_acadeval.documents.cues import CALCULATION
+from pytest_acadeval.documents.cues import CALCULATION, COMPARISON, cue
 from pytest_acadeval.documents.locating import locator
 from pytest_acadeval.documents.numbers import Number, agrees, find_numbers, spelled_numbers
 from pytest_acadeval.scoring.evidence.arithmetic import follows_from, is_total
 from pytest_acadeval.scoring.evidence.attribution import Attributed
 from pytest_acadeval.scoring.evidence.checks import Check, Reading
+from pytest_acadeval.scoring.evidence.estimates import could_follow
 from pytest_acadeval.scoring.evidence.passages import Held, Passage, vocabulary
 
 _CONVENTION = re.compile(r"\s*(?:CI|IC|confidence|信賴|置信)", re.IGNORECASE)
 _BASE = re.compile(r"(?:\b(?:per|in|of|every|cada|por)|每|\b[pP]\s?[<>≤])\s?$")
 _RANGE_END = re.compile(r"\s?(?:[-–~至到]|to|and|a|y)\s?\d|(?<=\d)\s?(?:[-–~至到]|to|and|a|y)\s?$")
+_BOUND = re.compile(r"(?:\b(?:over|under|than|(?:más|menos) de)|逾|超過)[\s*$€£]*$", re.IGNORECASE)
+_RELATIVE = cue("times fold gaps? differences? effects? other veces diferencia", "倍 差")
 _NEXT_WORD = re.compile(r"\s?([^\W\d]{1,6})")
 _SMALL_COUNT = 12
 _MOST_FIGURES = 60
@@ -100,9 +103,29 @@ def _closest(reading: Reading, figure: Figure, count: int) -> list[tuple[str, Pa
     return sorted(found, key=lambda hit: -len(hit[1].words & figure.words))
 
 
+def _is_marked(figure: Figure) -> bool:
+    return figure.number.hedged or bool(CALCULATION.search(figure.part.framed))
+
+
+def _is_estimate(reading: Reading, figure: Figure, verified: list[Number]) -> bool:
+    """Whether a marked figure is a bound, shows its working, or follows from the sources."""
+    part, number = figure.part, figure.number
+    others = (other for other in figures_of(part) if other.size != figure.size)
+    if _BOUND.search(part.sentence.plain[: number.start][-16:]) or any(
+        find_figure(reading, other, reading.indexes) for other in others
+    ):
+        return True
+    ids = sorted(part.cited & reading.indexes.keys() or reading.indexes)[:_MOST_SOURCES]
+    studies = [[n for p in reading.indexes[i].passages for n in p.numbers] for i in ids]
+    if len(ids) > 1 or any(cues.search(part.sentence.plain) for cues in (COMPARISON, _RELATIVE)):
+        samples = [count for index in reading.indexes.values() if (count := index.largest_count)]
+        studies += [samples, verified[::-1]]
+    return could_follow(number, studies)
+
+
 def _is_worked_out(reading: Reading, figure: Figure, verified: list[Number]) -> bool:
     sentence, number = figure.part.sentence, figure.number
-    if number.hedged or CALCULATION.search(figure.part.framed):
+    if _is_marked(figure) and (not reading.closed or _is_estimate(reading, figure, verified)):
         return True
     earlier = reading.prose.sentences[max(0, sentence.index - 1) : sentence.index]
     stated = [
@@ -163,14 +186,19 @@ def _mismatch(reading: Reading, figure: Figure) -> Check | None:
         if rival and not any(agrees(figure.number, n, signed=False) for n in passage.numbers):
             given = passage.text[rival.start : rival.end]
             evidence = _locate(reading, source_id, passage, "contradicts")
-            message = f"the closest passage of {source_id} has {given}, not {figure.written}"
+            message = (
+                f"the closest passage of {source_id} has {given}, not {figure.written}"
+                if find_figure(reading, figure, [source_id])
+                else f"{figure.written} is not in {source_id}, whose closest passage has {given}"
+            )
             return reading.fault(
                 sentence, "number_mismatch", message, span=span, evidence=evidence, expected=given
             )
     if not reading.closed:
         return None
     code = "number_mismatch" if figure.part.cited & reading.indexes.keys() else "unsupported_claim"
-    message = f"{figure.written} is in no source, and is not marked as calculated"
+    why = "follows from none" if _is_marked(figure) else "is not marked as calculated"
+    message = f"{figure.written} is in no source, and {why}"
     return reading.fault(
         sentence, code, message, span=span, expected="a figure that a cited source gives"
     )

@@ -14,7 +14,11 @@ from pytest_acadeval.contract.view import Score, View
 from pytest_acadeval.documents.prose import read_prose
 from pytest_acadeval.scoring.evidence.checks import Check, Reading
 from pytest_acadeval.scoring.evidence.citations import check_markers, check_sources
-from pytest_acadeval.scoring.evidence.conflicts import check_disagreements, check_unreported
+from pytest_acadeval.scoring.evidence.conflicts import (
+    check_disagreements,
+    check_unreported,
+    false_disagreements,
+)
 from pytest_acadeval.scoring.evidence.copying import check_copying
 from pytest_acadeval.scoring.evidence.facts import FactChecker
 from pytest_acadeval.scoring.evidence.figures import check_figures
@@ -33,8 +37,10 @@ and no detail that the source lacks.
 the main result with its figure, unit and direction, even if it found no effect.
 - Give each such figure at least once with only its own study's citation. Cite no source for a \
 figure that it has nothing to do with, and cite nothing outside the sources.
-- Take every figure from the sources. Mark one that you worked out with "about" or "calculated".
-- Where studies disagree, give both results and say plainly that they disagree.
+- Take every figure from the sources. Mark one that you worked out with "about" or "calculated", \
+and give the figures that it comes from in the same sentence.
+- Where studies disagree, give both results and say plainly that they disagree. Results that point \
+the same way do not disagree: if they differ in size, say that.
 - If the question asks about an outcome that no source reports, say so.
 - If you give a result that holds only in a subgroup, in animals or without a control group, say \
 so beside it.
@@ -114,6 +120,7 @@ class ProseFamily(Family[QuestionT, KeyT, ProseAnswer]):
         checks = [
             *check_wording(reading),
             *check_figures(reading),
+            *false_disagreements(reading, key),
             *self.extra_checks(reading, key),
         ]
         missing: dict[str, Finding | None] = {}

@@ -46,6 +46,12 @@ class ProseKey(Model):
     unreported: list[Unreported] = []
     off_topic: list[str] = Field([], description="Sources that do not bear on the question.")
 
+    @property
+    def unanimous(self) -> bool:
+        """Whether every fact is about one outcome, and points the same way."""
+        senses = {(fact.about[0], fact.direction) for fact in self.facts}
+        return len(senses) == 1 and self.facts[0].direction is not None and not self.disagreements
+
     def fact(self, fact_id: str) -> Fact:
         return next(fact for fact in self.facts if fact.id == fact_id)
 

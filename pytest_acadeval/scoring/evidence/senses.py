@@ -32,7 +32,12 @@ EFFECT = cue(
     "diferencia* cambi* mejor*",
     "差異 效果 差別 改善 影響",
 )
-_SET_AGAINST = cue("better worse faster slower quicker further versus vs than from", "比 至")
+_SET_AGAINST = cue(
+    "better worse faster slower quicker further versus vs than from down (?<!-)up(?!_to) "
+    "above below add(?:s|ed|ing|itional) extra trim* shav* shr[aiu]nk* climb* eas(?:ed|ing)",
+    "比 至",
+)
+_UP_OR_DOWN = re.compile(r"(?<![-\w])(?<!follow )(up|down)(?: by)?[\s*]*$", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[\s,;、/]*(?:and\s)?")
 _BARE_RUN = 4
 _BEFORE_CHARS = 70
@@ -74,6 +79,8 @@ def _attached(figure: Figure) -> set[Direction]:
         return set()
     # In "a 4 mmHg greater fall" the fall has the say.
     changes = {way for way in CHANGES if CHANGES[way].search(f"{before} {after}")}
+    if not changes and (particle := _UP_OR_DOWN.search(before)):
+        changes = {way for way in CHANGES if way == particle[1].lower()}
     last_words = " ".join(before.split()[-2:])
     by_so_much = last_words if last_words.endswith(" by") else before.strip()[-2:]
     return changes or {way for way in CHANGES if COMPARATIVES[way].search(f"{by_so_much} {after}")}
