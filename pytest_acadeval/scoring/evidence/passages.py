@@ -1,8 +1,9 @@
 """A source indexed by sentence, word and number, so that checking a claim never rereads it."""
 
+import sys
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,7 +33,8 @@ class Held(NamedTuple):
 
 
 def vocabulary(text: str) -> frozenset[str]:
-    return frozenset(word for word in content_words(text) if not word[0].isdigit())
+    # One copy of each word keeps a long source's index small enough to stay quick.
+    return frozenset(sys.intern(word) for word in content_words(text) if not word[0].isdigit())
 
 
 def _size(number: Number) -> float:
@@ -44,12 +46,18 @@ def _measure(number: Number) -> float:
     return _size(number) * float(UNITS[number.unit].size if number.unit else 1)
 
 
-def _around(ordered: list[Held], size: float, of: Callable[[Number], float]) -> list[Held]:
-    """The numbers of this size, and their nearest neighbours, which may round to it."""
-    low = bisect_left(ordered, size, key=lambda held: of(held.number))
-    high = bisect_right(ordered, size, key=lambda held: of(held.number))
-    below = ordered[max(0, low - _NEIGHBOURS) : min(high, low + _COMMON)]
-    return below + ordered[high : high + _NEIGHBOURS]
+class _Ordered:
+    """Numbers in order of size."""
+
+    def __init__(self, numbers: Iterable[Held], of: Callable[[Number], float]) -> None:
+        self.held = sorted(numbers, key=lambda held: of(held.number))
+        self._sizes = [of(held.number) for held in self.held]
+
+    def around(self, size: float) -> list[Held]:
+        """The numbers of this size, and their nearest neighbours, which may round to it."""
+        low, high = bisect_left(self._sizes, size), bisect_right(self._sizes, size)
+        below = self.held[max(0, low - _NEIGHBOURS) : min(high, low + _COMMON)]
+        return below + self.held[high : high + _NEIGHBOURS]
 
 
 class SourceIndex:
@@ -76,24 +84,21 @@ class SourceIndex:
         return {word: places for word, places in postings.items() if len(places) <= _COMMON}
 
     @cached_property
-    def _numbers(self) -> list[Held]:
+    def _numbers(self) -> _Ordered:
         held = [Held(number, passage) for passage in self.passages for number in passage.numbers]
         other = [
             Held(n._replace(value=n.other, other=None), p) for n, p in held if n.other is not None
         ]
-        return sorted(held + other, key=lambda held: _size(held.number))
+        return _Ordered(held + other, _size)
 
     @cached_property
-    def _measures(self) -> list[Held]:
-        return sorted(
-            (held for held in self._numbers if held.number.unit),
-            key=lambda held: _measure(held.number),
-        )
+    def _measures(self) -> _Ordered:
+        return _Ordered((held for held in self._numbers.held if held.number.unit), _measure)
 
     @cached_property
     def largest_count(self) -> Number | None:
         """Most often the size of the sample."""
-        counts = (held.number for held in reversed(self._numbers))
+        counts = (held.number for held in reversed(self._numbers.held))
         return next((number for number in counts if not number.unit and not number.is_year), None)
 
     def closest(self, words: frozenset[str], count: int) -> list[Passage]:
@@ -108,7 +113,7 @@ class SourceIndex:
         size = _size(stated)
         sizes = [size, size / 100 if stated.unit == "%" else size * 100]
         sizes += [abs(float(stated.other))] if stated.other is not None else []
-        near = [held for each in sizes for held in _around(self._numbers, each, _size)]
-        near += _around(self._measures, _measure(stated), _measure) if stated.unit else []
+        near = [held for each in sizes for held in self._numbers.around(each)]
+        near += self._measures.around(_measure(stated)) if stated.unit else []
         near.sort(key=lambda held: (_size(held.number) != size, -len(held.passage.words & words)))
         return next((held for held in near if agrees(stated, held.number, signed=False)), None)
