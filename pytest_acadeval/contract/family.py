@@ -54,9 +54,6 @@ class Attempt(Protocol):
     def interrupt(self) -> NoReturn:
         """From inside a tool: stop the solver, and revoke the tools of this call."""
 
-    def reset_workspace(self) -> None:
-        """Put the workspace back as it was at the start."""
-
 
 class Family(ABC, Generic[TaskT, KeyT, AnswerT]):
     """Subclass this, and return it from `pytest_acadeval_families`. Instances hold no state."""

@@ -23,7 +23,6 @@ from pytest_acadeval.solving.gateway import Gateway
 from pytest_acadeval.solving.prompts import build_prompt
 from pytest_acadeval.solving.redaction import Redactor
 from pytest_acadeval.solving.threads import Background
-from pytest_acadeval.solving.workspace import Workspace
 
 Solver = Callable[[Task], object]
 
@@ -137,10 +136,10 @@ class LiveAttempt:
         budget: Budget,
         hidden: tuple[Path, ...],
         redactor: Redactor,
-        folder: Workspace,
+        workspace: Path,
     ) -> None:
         self.case, self.budget, self.hidden, self.redactor = case, budget, hidden, redactor
-        self.workspace, self.reset_workspace = folder.path, folder.reset
+        self.workspace = workspace
         self._family, self._solver = family, solver
         self.gateway = Gateway(case.faults, budget.tool_calls, redactor)
         self.gateway.tools = {tool.name: tool for tool in family.tools(self)}

@@ -129,7 +129,7 @@ def _solve_once(
         folder = Workspace(case)
     try:
         budget = settings.budget(case)
-        attempt = LiveAttempt(case, family, solver, budget, settings.hidden, redactor, folder)
+        attempt = LiveAttempt(case, family, solver, budget, settings.hidden, redactor, folder.path)
         tried = _try_once(attempt, family, folder)
     except (Exception, ToolBroke, Interrupted):
         return {"ending": "harness_error", "reason": redactor.text(traceback.format_exc())}

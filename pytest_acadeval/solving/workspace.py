@@ -92,16 +92,9 @@ class Workspace:
         self._guard = Path(tempfile.mkdtemp(prefix="acadeval-")).resolve()
         self.path = self._guard / "solve" / "workspace"
         self._originals = {source.workspace_path: source.content for source in case.listed_sources}
-        self._fill()
-
-    def _fill(self) -> None:
         (self.path / "sources").mkdir(parents=True, exist_ok=True)
         for name, content in self._originals.items():
             (self.path / name).write_bytes(content)
-
-    def reset(self) -> None:
-        shutil.rmtree(self.path, ignore_errors=True)
-        self._fill()
 
     def remove(self) -> None:
         shutil.rmtree(self._guard, ignore_errors=True)
