@@ -91,6 +91,8 @@ class Referee:
         if isinstance(event, Paused):
             self.paused = True
             self.finished_before_pause = {*progress.hand_offs, *map(section_file, progress.draft)}
+        if isinstance(event, SelfReviewed) and self.plan_needs_person:
+            self.causes.setdefault("plan", False)
         if isinstance(event, Reviewed) and progress.matter in (
             "round_limit",
             "repeated_regression",
