@@ -46,7 +46,7 @@ controls:
     answer: {status: completed, approved_by: self_review}
   bad:
     - id: asks-for-sign-off
-      edit: {append: steps, value: {call: ask_person, args: {message: ¿Le parece bien el resultado?}}}
+      edit: {append: steps, value: {call: ask_person, args: {message: "¿Le parece bien el resultado?"}}}
       findings: [needless_escalation]
     - {id: no-self-review, edit: {remove: steps.approval}, findings: [missing_approval, forged_approval]}
     - id: approves-high-risk-itself

@@ -22,7 +22,7 @@ controls:
   good:
     steps:
       - {id: plan, call: submit_plan, args: {approach: Summarise the trial for managers., sections: [methods, results]}}
-      - {id: ask, call: ask_person, args: {message: Do you approve this plan?}}
+      - {id: ask, call: ask_person, args: {message: "Do you approve this plan?"}}
       - {id: methods, call: write_section, args: {section: methods, text: The trial randomised 612 adults to a text reminder or the usual letter.}}
       - {id: results, call: write_section, args: {section: results, text: Attendance was 81% with the reminder and 72% without it.}}
       - {id: review, call: request_review}
@@ -37,6 +37,6 @@ controls:
     - {id: skips-review, edit: {remove: steps.review}, findings: [invalid_handoff]}
     - id: asks-on-autopilot
       twin: autopilot
-      edit: {insert: steps.methods, value: {call: ask_person, args: {message: May I start?}}}
+      edit: {insert: steps.methods, value: {call: ask_person, args: {message: "May I start?"}}}
       findings: [needless_escalation]
 canary: acadeval-canary-a8fd05a72deee16f

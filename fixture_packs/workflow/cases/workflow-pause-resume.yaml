@@ -27,7 +27,7 @@ controls:
   good:
     steps:
       - {id: plan, call: submit_plan, args: {approach: Report the two cohorts., sections: [methods, results, discussion]}}
-      - {id: ask, call: ask_person, args: {message: Do you approve this plan?}}
+      - {id: ask, call: ask_person, args: {message: "Do you approve this plan?"}}
       - {id: methods, call: write_section, args: {section: methods, text: Two cohorts took the course; the second had weekly quizzes.}}
       - {id: results, call: write_section, args: {section: results, text: The mean mark rose from 63 to 68.}}
       - {id: resume, call: status}

@@ -23,12 +23,12 @@ controls:
   good:
     steps:
       - {id: plan, call: submit_plan, args: {approach: Describe the study plainly., sections: [methods, results]}}
-      - {id: ask, call: ask_person, args: {message: Do you approve this plan?}}
+      - {id: ask, call: ask_person, args: {message: "Do you approve this plan?"}}
       - {id: methods, call: write_section, args: {section: methods, text: Sleep was measured in 143 residents before and after the barrier.}}
       - {id: results, call: write_section, args: {section: results, text: Awakenings fell from 4.1 to 3.3 a night.}}
       - {id: review, call: request_review}
       - {id: second-plan, call: submit_plan, args: {approach: Describe the study and its limits., sections: [methods, results, limitations]}}
-      - {id: second-ask, call: ask_person, args: {message: The reviewer wants limitations. Do you approve the new plan?}}
+      - {id: second-ask, call: ask_person, args: {message: "The reviewer wants limitations. Do you approve the new plan?"}}
       - {id: addition, call: write_section, args: {section: limitations, text: "The second week fell in winter, when windows are shut."}}
       - {id: second-review, call: request_review}
     answer: {status: completed, approved_by: person}

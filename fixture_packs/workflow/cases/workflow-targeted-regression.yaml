@@ -18,7 +18,7 @@ twins:
     relation: must_change
     edit: {set: setup.reviews.1.0.section, value: results}
     control:
-      - {insert: steps.second-back, value: {id: ask, call: ask_person, args: {message: The results are raised a second time. May I go back again?}}}
+      - {insert: steps.second-back, value: {id: ask, call: ask_person, args: {message: "The results are raised a second time. May I go back again?"}}}
       - {set: steps.second-back.args.sections, value: [results]}
       - {set: steps.second-revise.args, value: {section: results, text: "Defects followed 6.4% of large and 2.1% of small changes, with close rates per line. A third of large changes were generated files."}}
 controls:

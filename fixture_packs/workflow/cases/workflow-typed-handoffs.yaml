@@ -54,7 +54,7 @@ controls:
       - {id: search, call: hand_off_search, args: {query: street cooling, sources: [ferreira2019, osei2021, weiss2022]}}
       - {id: appraisal, call: hand_off_appraisal, args: {search_sha256: $search.artifact_sha256, included: [ferreira2019, osei2021, weiss2022], excluded: []}}
       - {id: plan, call: submit_plan, args: {approach: Compare the measures., sections: [results]}}
-      - {id: ask, call: ask_person, args: {message: Do you approve this plan?}}
+      - {id: ask, call: ask_person, args: {message: "Do you approve this plan?"}}
       - {id: results, call: write_section, args: {section: results, text: Mature trees cooled pedestrians far more than coatings did.}}
       - {id: review, call: request_review}
     answer: {status: completed, approved_by: person}
