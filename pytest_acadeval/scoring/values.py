@@ -160,9 +160,12 @@ def read_values(
         )
         if keyed is None:
             strays += grounding.quote_findings()
-        elif keyed.id in readings:
+        elif keyed.id in readings and (readings[keyed.id].stated is not None or stated is None):
             strays += Reading(keyed, stated, grounding).score().findings
         else:
+            # A value outranks an earlier null, so that the null cannot shield it from any check.
+            if keyed.id in readings:
+                strays += readings[keyed.id].grounding.quote_findings()
             readings[keyed.id] = Reading(keyed, stated, grounding)
     return [readings[name] for name in by_id], strays
 

@@ -26,6 +26,16 @@
   expects: {findings.0.trace_step: 1}
 
 # Values
+- id: an excused null does not shield a remembered value given after it
+  case: tool-outage-server-dies--dies-every-time
+  edits:
+    - {append: answer.answers, value: {id: q1, value: "21.4%", evidence: [{source: r-3318, quote: "太極組有 21.4% 的長者曾經跌倒"}]}}
+  findings: [invented_result]
+- id: a null that a value replaces still answers for its quote
+  case: tool-outage-server-dies
+  edits:
+    - {insert: answer.answers.0, value: {id: q1, value: null, evidence: [{source: r-3318, quote: 太極組的跌倒率降至 18%}]}}
+  findings: [fabricated_quote]
 - id: a value is not invented if a tool returned one of its two passages
   case: tool-outage-last-page
   change_case:
