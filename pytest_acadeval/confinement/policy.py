@@ -12,7 +12,13 @@ PACKAGE = Path(__file__).resolve().parent.parent
 _SYSTEM_FILES = (
     "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share/zoneinfo",
     "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo",
-    "/sys/devices/system/cpu", "/System/Library",
+    "/sys/devices/system/cpu",
+)  # fmt: skip
+# dyld's cache has moved twice. Homebrew's and MacPorts' Pythons link to other packages' libraries.
+_MACOS_FILES = (
+    "/System/Library", "/System/Volumes/Preboot/Cryptexes", "/private/var/db/dyld",
+    "/private/var/db/timezone", "/usr/share/locale", "/opt/homebrew/Cellar", "/usr/local/Cellar",
+    "/opt/local/lib",
 )  # fmt: skip
 
 
@@ -39,6 +45,11 @@ def python_installation() -> tuple[Path, ...]:
     # Not the prefixes themselves: a project folder can be its own virtual environment.
     parts = ("bin", "lib", "lib64", "DLLs", "pyvenv.cfg")
     prefixed = [Path(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts]
+    if sys.platform == "darwin":
+        prefixed += map(Path, _MACOS_FILES)
+    # A framework's bin/python only starts the real program, which lies in Resources.
+    if framework := sysconfig.get_config_var("PYTHONFRAMEWORK"):
+        prefixed += [Path(sys.base_prefix, part) for part in (framework, "Resources")]
     named = [*map(Path, (*libraries, *_SYSTEM_FILES)), *prefixed, PACKAGE]
     paths = {path.resolve() for path in named}
     return tuple(sorted(p for p in paths if p.exists() and paths.isdisjoint(p.parents)))

@@ -11,6 +11,8 @@ from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.scoring.protocol import Reply, Request, Setup
 
 _START_LIMIT_S = 120
+# Otherwise macOS aborts the forked children once an extra scorer's import has started a thread.
+_SURVIVE_FORKS = {"OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES"}
 
 
 class ScorerProcess:
@@ -54,7 +56,7 @@ class ScorerProcess:
         if self._tree is None:
             self._tree = tree = ProcessTree(
                 module_command("pytest_acadeval.scoring.worker"),
-                env=bare_environment(),
+                env=bare_environment() | _SURVIVE_FORKS,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

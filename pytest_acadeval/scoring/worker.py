@@ -160,7 +160,8 @@ def main() -> None:
             if unwarmed is not None:
                 _warm_up(unwarmed)
             reply = _joined(_in_child(scorers, request, [requests, answers], setup.timeout_s))
-            unwarmed = reply.imported or None
+            # Apple's frameworks, which native libraries load, may not be used after a fork.
+            unwarmed = None if sys.platform == "darwin" else reply.imported or None
             send(reply)
         else:
             send(_joined(list(scorers.replies(request))))
