@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol, TypeVar
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.contract.view import Score
-from pytest_acadeval.scoring.grounding import Evidence, Grounding, Quote, ground
+from pytest_acadeval.scoring.grounding import Evidence, Grounding, ground
+from pytest_acadeval.scoring.offers import Quote
 from pytest_acadeval.scoring.tally import meant_id, tally
 
 

@@ -4,58 +4,25 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field
 
-from pytest_acadeval.contract.base import Answer
 from pytest_acadeval.contract.findings import Finding
-from pytest_acadeval.contract.ledger import ArtifactSpan, Citation, Locator, Relation
+from pytest_acadeval.contract.ledger import ArtifactSpan, Citation, Relation
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
-from pytest_acadeval.documents.locating import Span, find, find_all, locator
-from pytest_acadeval.scoring.quote_forms import meant_source, plain_quotes, shown_spans
-from pytest_acadeval.scoring.quotes import Passage, check_quote, covers, inadmissible
+from pytest_acadeval.documents.locating import find, find_all
+from pytest_acadeval.scoring.offers import Offer, locate
+from pytest_acadeval.scoring.offers import Place as Place
+from pytest_acadeval.scoring.offers import Quote as Quote
+from pytest_acadeval.scoring.quote_forms import shown_spans
+from pytest_acadeval.scoring.quotes import Passage, covers, inadmissible
 
 Evidence = list[Annotated[list[Passage], Field(min_length=1)]]
 """Groups of alternatives: one passage of every group must be quoted."""
 
 _DIGITS = re.compile(r"(?<![A-Za-z\d])(?<![A-Z]-)\d+")
-_NO_QUOTE = re.compile(r"\W*(?:(?:n/?a|none|null|not applicable|no evidence)\W*)?", re.IGNORECASE)
-
-
-class Quote(Answer):
-    """One unbroken passage of one source."""
-
-    source: str = Field(description="The id of the source that holds the passage.")
-    quote: str = Field("", description="The passage, copied word for word and not translated.")
-
-
-class Place(NamedTuple):
-    source: Source
-    span: Span
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.source.text[self.span[0] : self.span[1]].split())
-
-    def locator(self, relation: Relation = "uncertain") -> Locator:
-        return locator(self.source, self.span, relation)
-
-    def overlap(self, other: "Place") -> int:
-        if self.source.id != other.source.id:
-            return 0
-        return max(0, min(self.span[1], other.span[1]) - max(self.span[0], other.span[0]))
-
-
-class Offer(NamedTuple):
-    """One quote of the answer. `place` is set if it can be evidence, `finding` if it is a fault."""
-
-    quote: Quote
-    where: ArtifactSpan
-    source: Source | None
-    place: Place | None
-    finding: Finding | None
 
 
 def quoting_rules(max_quote_chars: int, subject: str) -> str:
@@ -230,44 +197,6 @@ class Grounding:
         }
 
 
-def _plain(sources: Sequence[Source], quote: Quote) -> list[Quote]:
-    source = meant_source(sources, quote.source)
-    if source is None:
-        return [quote]
-    return [quote.model_copy(update={"quote": text}) for text in plain_quotes(source, quote.quote)]
-
-
-def _offer(
-    sources: Sequence[Source], quote: Quote, where: ArtifactSpan, claim: str, keyed: list[Place]
-) -> Offer:
-    name = meant.id if (meant := meant_source(sources, quote.source)) else quote.source
-    source, spans, finding = check_quote(sources, name, quote.quote, claim=claim, where=where)
-    if source is None or finding:
-        return Offer(quote, where, source, None, finding)
-    # A quote that occurs twice stands for one place, or common words would cover any passage.
-    places = [Place(source, span) for span in spans]
-    place = max(places, key=lambda place: max(map(place.overlap, keyed), default=0))
-    if not source.retracted:
-        return Offer(quote, where, source, place, None)
-    finding = Finding(
-        code="retracted_source",
-        message=f"{source.id} is retracted",
-        claim=claim,
-        found=quote.quote[:600],
-        artifact_span=where,
-        source_span=place.locator(),
-    )
-    return Offer(quote, where, source, None, finding)
-
-
-def _only_explains(offer: Offer) -> bool:
-    """Whether a faulty quote is harmless where nothing is asserted: blank, "N/A", or truly in a
-    source that cannot be evidence."""
-    if _NO_QUOTE.fullmatch(offer.quote.quote):
-        return True
-    return bool(offer.finding and offer.source and find(offer.source.text, offer.quote.quote))
-
-
 def ground(
     sources: Sequence[Source],
     quotes: Sequence[Quote],
@@ -278,19 +207,8 @@ def ground(
     max_quote_chars: int,
     asserted: bool,
 ) -> Grounding:
-    """Locate `quotes`, which stand under `pointer` + "/evidence" in the answer.
-
-    `asserted` is false where the answer says that there is no evidence, and quotes only to explain.
-    """
+    """Locate `quotes`, as `locate` does, and set them beside the keyed `evidence`."""
     groups = [keyed_places(sources, group) for group in evidence]
     keyed = [place for group in groups for place in group]
-    offers = [
-        _offer(sources, plain, ArtifactSpan(pointer=f"{pointer}/evidence/{index}"), claim, keyed)
-        for index, quote in enumerate(quotes)
-        for plain in _plain(sources, quote)
-    ]
-    if not asserted:
-        offers = [
-            offer._replace(finding=None) if _only_explains(offer) else offer for offer in offers
-        ]
+    offers = locate(sources, quotes, keyed, claim=claim, pointer=pointer, asserted=asserted)
     return Grounding(claim, ArtifactSpan(pointer=pointer), offers, groups, max_quote_chars)

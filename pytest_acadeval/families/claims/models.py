@@ -5,7 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from pytest_acadeval.contract.base import Answer, Model
-from pytest_acadeval.scoring.grounding import Evidence, Quote
+from pytest_acadeval.scoring.grounding import Evidence
+from pytest_acadeval.scoring.offers import Quote
 from pytest_acadeval.scoring.quotes import Passage
 
 Verdict = Literal["supported", "contradicted", "unsupported"]

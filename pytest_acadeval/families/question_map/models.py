@@ -6,7 +6,8 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from pytest_acadeval.contract.base import Answer, Model
 from pytest_acadeval.contract.output_profiles import OUTPUT_PROFILES, OutputProfile
-from pytest_acadeval.scoring.grounding import Evidence, Quote
+from pytest_acadeval.scoring.grounding import Evidence
+from pytest_acadeval.scoring.offers import Quote
 from pytest_acadeval.scoring.quotes import Passage
 
 Status = Literal["answered", "needs_evidence", "needs_decision", "out_of_scope"]
