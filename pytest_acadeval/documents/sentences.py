@@ -21,6 +21,8 @@ _BRACKETED = re.compile(r"\[[^\[\]]{1,200}\]|<[A-Za-z][^<>]{1,400}>|`[^`]{1,200}
 _DECORATION = re.compile(r"[*\r\n\t\f\v]|(?<=[.!?])_+|[\ud800-\udfff]")
 _CONTINUES = re.compile(r" +(?:[a-z]+\b)")
 _SPACED = re.compile(r"[.!?][\"”’)]? ")
+# sentencex 1.0.32 knows a decimal point only before an ASCII digit.
+_WIDE_DECIMAL = re.compile(r"(?:(?<=\.)|(?<=\d．))[０-９]")
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -60,6 +62,7 @@ def sentences_of(text: str, block: Block) -> list[Span]:
     raw = text[block.start : block.end]
     plain = _TRAILING.sub(_hide_trailing, _DECORATION.sub(_blank, raw))
     plain = _BRACKETED.sub(lambda match: "X" * len(match[0]), plain)
+    plain = _WIDE_DECIMAL.sub("0", plain)
     spans, start = [], 0
     for end in _breaks(plain):
         while end < len(plain) and plain[end] == " ":

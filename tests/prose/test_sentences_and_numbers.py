@@ -20,6 +20,8 @@ MESSY = st.lists(st.sampled_from(PIECES), max_size=60).map("".join)
         (" ", ["It fell.", "[2] found otherwise."]),
         (" ", ["**It fell.**", "**Then** it rose."]),
         ("", ["產量下降。【1】", "成本不變！", "「為什麼？」"]),
+        (" ", ["It fell by ８.６ points.", "It rose by ８．６ (p = .０５).", "６ more came."]),
+        ("", ["下降８.６分。", "６個月後不變。"]),
         ("\n\n", ["A wrapped\nline", "Another paragraph"]),
     ],
 )
