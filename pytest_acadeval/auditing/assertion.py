@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from pytest_acadeval.auditing.run import PathLike, audit
-from pytest_acadeval.auditing.summary import describe_finding, heading, printable
+from pytest_acadeval.auditing.summary import describe_finding, for_terminal, heading
 from pytest_acadeval.contract.audit import Audit, AuditedAnswer
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.taxonomy import TAXONOMY
@@ -49,5 +49,5 @@ def assert_audit(
         lines += [heading(answer), *problems] if problems else []
     if lines:
         notes = [f"not checked: {note}" for note in result.not_checked]
-        raise AssertionError(printable(["the audit failed", *lines, *notes]))
+        raise AssertionError(for_terminal(["the audit failed", *lines, *notes]))
     return result

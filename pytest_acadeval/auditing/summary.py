@@ -1,12 +1,11 @@
 """An audit as text for a terminal or a failed assertion."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from pytest_acadeval.contract.audit import Audit, AuditedAnswer
 from pytest_acadeval.contract.findings import Finding
-from pytest_acadeval.contract.ledger import Locator
+from pytest_acadeval.reports.wording import NOT_MEASURED, counted, one_line, place, printable
 
 _MEASURES = (
     "locator_validity",
@@ -24,21 +23,7 @@ _DOUBTS_SHOWN = 5
 
 
 def _clip(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= _SHOWN_CHARS else line[: _SHOWN_CHARS - 1] + "…"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def _place(span: Locator) -> str:
-    parts = (
-        span.section,
-        span.page and f"page {span.page}",
-        span.lines and f"line {span.lines[0]}",
-    )
-    return ", ".join([span.source_id, *(str(part) for part in parts if part)])
+    return one_line(text, _SHOWN_CHARS)
 
 
 def describe_finding(answer: AuditedAnswer, finding: Finding) -> Iterator[str]:
@@ -48,7 +33,7 @@ def describe_finding(answer: AuditedAnswer, finding: Finding) -> Iterator[str]:
     if written := finding.claim or finding.found:
         yield f"      {f'line {line}' if line else 'found'}: {_clip(written)}"
     if finding.source_span:
-        yield f"      {_place(finding.source_span)}: {_clip(finding.source_span.excerpt)}"
+        yield f"      {place(finding.source_span)}: {_clip(finding.source_span.excerpt)}"
     if finding.expected:
         yield f"      expected: {_clip(finding.expected)}"
 
@@ -77,14 +62,14 @@ def _totals(audit: Audit) -> Iterator[str]:
     cited_prose = any(answer.sentences for answer in audit.answers)
     for name in dict.fromkeys([*(_MEASURES if cited_prose else ()), *audit.metrics]):
         ratio = audit.metrics.get(name)
-        yield f"{name:<24}{f'{ratio.hits:g} of {ratio.total:g}' if ratio else 'not measured'}"
+        yield f"{name:<24}{f'{ratio.hits:g} of {ratio.total:g}' if ratio else NOT_MEASURED}"
     if audit.judge:
         yield f"{'judge':<24}{audit.judge}"
 
 
-def printable(lines: list[str]) -> str:
+def for_terminal(lines: list[str]) -> str:
     """Control characters in an audited file must not drive the user's terminal."""
-    return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
+    return "\n".join(printable(line.replace("\n", " ").replace("\t", " ")) for line in lines)
 
 
 def summarise(audit: Audit) -> str:
@@ -96,6 +81,6 @@ def summarise(audit: Audit) -> str:
     total = f"{counted(codes.total(), 'finding')} in {counted(len(audit.answers), 'answer')}"
     kinds = ", ".join(f"{count} {code}" for code, count in codes.most_common())
     gap = [""] if notes else []
-    return printable(
+    return for_terminal(
         [*lines, *notes, *gap, *_totals(audit), "", f"{total}: {kinds}" if kinds else total]
     )

@@ -22,6 +22,10 @@ def one_line(text: str, most: int = 400) -> str:
     return flat if len(flat) <= most else flat[: most - 1] + "…"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def place(locator: Locator) -> str:
     parts = [
         locator.source_id,

@@ -95,6 +95,12 @@ def test_a_draft_cannot_drive_the_terminal():
     assert "\x1b" not in acadeval("audit", written("Red \x1b[31m text is here [9].")).out
 
 
+def test_a_draft_cannot_reorder_the_line_that_quotes_it():
+    out = acadeval("audit", written("Turned \u202e text is here [9].")).out
+    assert "Turned \\u202e text" in out
+    assert "\u202e" not in out
+
+
 def test_without_sources_support_is_not_measured():
     outcome = acadeval("audit", written(GOOD))
     assert outcome.code == 0
