@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pytest_acadeval.assets.receipt import Provenance, read_text
+from pytest_acadeval.assets.receipt import Provenance, read_leniently
 from pytest_acadeval.contract.errors import InputError
 
 DISTRIBUTION = "c2pa-python"
@@ -38,7 +38,7 @@ def parse_anchors(text: str) -> str:
 def read_anchors(path: Path) -> str:
     """The root certificates that a signer must chain to in order to be trusted."""
     try:
-        return parse_anchors(read_text(path))
+        return parse_anchors(read_leniently(path))
     except ValueError as error:
         raise InputError(f"{path}: {error}; give root certificates in PEM form") from None
 

@@ -67,8 +67,8 @@ class Receipt(Model):
         )
 
 
-def read_text(path: Path) -> str:
-    """A small text file, also as PowerShell's `>` writes it."""
+def read_leniently(path: Path) -> str:
+    """A text file, also as PowerShell's `>` writes it. A bad byte is replaced, not refused."""
     data = path.read_bytes()
     is_utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
     return data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
@@ -76,7 +76,7 @@ def read_text(path: Path) -> str:
 
 def read_receipt(path: Path) -> Receipt:
     try:
-        return Receipt.model_validate_json(read_text(path))
+        return Receipt.model_validate_json(read_leniently(path))
     except ValidationError as error:
         remedy = "make one with `acadeval asset FILE --json`"
         raise InputError(f"{path}: not a receipt ({describe(error)}); {remedy}") from None

@@ -12,7 +12,7 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.problems import describe
 from pytest_acadeval.documents.readers.limits import read_file, too_deep
-from pytest_acadeval.documents.readers.text import decode_text
+from pytest_acadeval.documents.readers.text import read_text
 from pytest_acadeval.exporting.manuscript import Manuscript
 
 
@@ -47,7 +47,7 @@ def _parse(text: str, path: Path) -> Json:
 
 def read_manuscript(path: Path) -> Manuscript:
     """Raises `InputError`."""
-    content = _parse(decode_text(read_file(path), str(path)), path)
+    content = _parse(read_text(path), path)
     if not isinstance(content, dict):
         raise InputError(f"{path}: not a ledger file; it needs the fields `title` and `ledger`")
     try:

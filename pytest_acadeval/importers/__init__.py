@@ -8,7 +8,7 @@ from typing import cast
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.importers.base import Given, Imported, Importer
 
-__all__ = ["Given", "Imported", "Importer", "detected", "importers", "named"]
+__all__ = ["DRAFT", "Given", "Imported", "Importer", "detected", "importers", "named"]
 
 # Any document can be read as a draft, so every other importer is asked first.
 DRAFT = "draft"

@@ -14,8 +14,7 @@ from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.ledger import ArtifactSpan
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.latex import latex_prose
-from pytest_acadeval.documents.readers.limits import read_file
-from pytest_acadeval.documents.readers.text import decode_text
+from pytest_acadeval.documents.readers.text import read_text
 from pytest_acadeval.importers.base import NOWHERE, Given, Imported
 from pytest_acadeval.scoring.stages import invalid_handoff
 
@@ -44,7 +43,7 @@ def detect(given: Given) -> bool:
 
 
 def _text(path: Path) -> str | None:
-    return decode_text(read_file(path), str(path)) if path.is_file() else None
+    return read_text(path) if path.is_file() else None
 
 
 def _problem(folder: Path, name: str) -> str | None:

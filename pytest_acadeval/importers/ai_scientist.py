@@ -16,9 +16,8 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.ledger import ArtifactSpan
-from pytest_acadeval.documents.readers.limits import read_file
 from pytest_acadeval.documents.readers.records import read_json
-from pytest_acadeval.documents.readers.text import decode_text
+from pytest_acadeval.documents.readers.text import read_text
 from pytest_acadeval.importers.base import Foreign, Given, Imported, has
 from pytest_acadeval.packs.yaml_files import parse
 from pytest_acadeval.scoring import branches as rules
@@ -141,14 +140,14 @@ def _cap(folder: Path) -> int | None:
     config = next((place for place in places if place.is_file()), None)
     if not stage or not config:
         return None
-    text = decode_text(read_file(config), str(config))
+    text = read_text(config)
     cap = parse(text.encode(), _Config, str(config)).agent.stages.get(f"stage{stage[1]}_max_iters")
     return cap if cap and cap > 0 else None
 
 
 def _chosen(folder: Path, nodes: list[_Node]) -> str | None:
     path = folder / BEST
-    chosen = decode_text(read_file(path), str(path)).strip() if path.is_file() else ""
+    chosen = read_text(path).strip() if path.is_file() else ""
     if chosen and chosen not in [node.id for node in nodes]:
         raise InputError(
             f"{path}: {chosen[:40]!r} is no node of the journal; keep a stage together"

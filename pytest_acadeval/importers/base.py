@@ -15,10 +15,9 @@ from pytest_acadeval.contract.findings import Finding
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.readers.limits import read_file
-from pytest_acadeval.documents.readers.records import json_values
+from pytest_acadeval.documents.readers.records import JSON_SUFFIXES, json_values
 from pytest_acadeval.documents.readers.text import decode_text, unfenced
 
-JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 NOWHERE = "(nowhere)"
 """In `Imported.markers`, the source of a marker that points at nothing."""
 

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import InputError
-from pytest_acadeval.documents.readers.limits import MAX_FILE_BYTES, read_file, too_deep
-from pytest_acadeval.documents.readers.text import decode_text, unfenced
+from pytest_acadeval.documents.readers.limits import MAX_FILE_BYTES, too_deep
+from pytest_acadeval.documents.readers.text import read_text, unfenced
 
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _DECODER = json.JSONDecoder(strict=False)
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a]*")
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
@@ -79,13 +80,9 @@ def _array_items(text: str, at: int, name: str) -> Iterator[tuple[int, Json]]:
         yield start, item
 
 
-def _text(path: Path) -> str:
-    return unfenced(decode_text(read_file(path), str(path)))
-
-
 def read_json(path: Path) -> Json:
     """The one JSON value in a file. Raises `InputError`."""
-    values = list(json_values(_text(path), str(path)))
+    values = list(json_values(unfenced(read_text(path)), str(path)))
     if not values:
         raise InputError(f"{path}: the file is empty; it should hold JSON")
     if len(values) > 1:
@@ -203,10 +200,8 @@ def read_records(path: Path, expected: Collection[str] = ()) -> list[Record]:
     them. Raises `InputError`, also when there is no record.
     """
     name = str(path)
-    text = _text(path)
-    is_json = path.suffix.lower() in (".json", ".jsonl", ".ndjson") or re.match(
-        r"\s*\[?\s*\{", text
-    )
+    text = unfenced(read_text(path))
+    is_json = path.suffix.lower() in JSON_SUFFIXES or re.match(r"\s*\[?\s*\{", text)
     records = list(_json_records(text, name) if is_json else _table_records(text, name, expected))
     if not records:
         raise InputError(f"{name}: no records; give JSON Lines, or a header row and rows under it")

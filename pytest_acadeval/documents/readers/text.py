@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from pytest_acadeval.contract.errors import InputError
+from pytest_acadeval.documents.readers.limits import read_file
 
 # The UTF-32 marks come first, because one of them starts with a UTF-16 mark.
 _MARKS = (
@@ -79,6 +81,11 @@ def decode_text(data: bytes, name: str, declared: str | None = None) -> str:
             "remove it, or export the file as UTF-8 text"
         )
     return re.sub(r"\r\r?\n|\r", "\n", text)
+
+
+def read_text(path: Path) -> str:
+    """The text of a user's file or pipe. Raises `InputError`."""
+    return decode_text(read_file(path), str(path))
 
 
 def unfenced(text: str) -> str:
