@@ -1,6 +1,5 @@
 """A `claims` case for each labelled claim. Its twin needs no truth beyond the label."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,12 +17,9 @@ from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.documents.folding import fold
 from pytest_acadeval.documents.readers.records import Record
 from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.scoring.judge.rows import label_named
 
-_LABELS = {
-    "supported": ("support", "supports", "entailment", "entails", "entailed"),
-    "contradicted": ("contradict", "contradicts", "contradiction", "refute", "refutes", "refuted"),
-    "unsupported": ("neutral", "nei", "notenoughinfo", "notsupported", "noevidence"),
-}
+_VERDICTS = ("supported", "contradicted", "unsupported")
 # Fictional, so that it cannot happen to support anybody's claim.
 _UNRELATED_SOURCE = {
     "id": "doc-5be0a7",
@@ -35,11 +31,10 @@ _UNRELATED_SOURCE = {
 
 def _verdict_of(record: Record) -> str:
     label = text_field(record, "label", "verdict")
-    spelt = re.sub(r"[\W_]+", "", label.casefold())
-    for verdict, others in _LABELS.items():
-        if spelt == verdict or spelt in others:
-            return verdict
-    raise InputError(f"the label {label!r} is unknown; use {', '.join(_LABELS)}")
+    verdict = label_named(label)
+    if verdict not in _VERDICTS:
+        raise InputError(f"the label {label!r} is unknown; use {', '.join(_VERDICTS)}")
+    return verdict
 
 
 def _opening_sentence(text: str) -> str:

@@ -9,8 +9,10 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.packs import yaml_files
 from pytest_acadeval.packs.files import MANIFEST
 from pytest_acadeval.packs.freezing import freeze
+from pytest_acadeval.packs.loading import Pack
 from pytest_acadeval.running.extensions import Extensions
 from pytest_acadeval.running.validation import validate_group
+from pytest_acadeval.scoring.registry import Families
 from pytest_acadeval.store.atomic import new_folder
 
 COMPACT_CASES = 12
@@ -33,6 +35,11 @@ def distinct(ids: Iterable[str]) -> list[str]:
             candidate = f"{name}-{number}"
         taken[candidate.casefold()] = candidate
     return list(taken.values())
+
+
+def freeze_if_valid(folder: Path, families: Families) -> Pack:
+    """Raises `InputError` for a case that does not fit its family's models."""
+    return freeze(folder, lambda group: validate_group(group, families))
 
 
 def write_pack(
@@ -60,4 +67,4 @@ def write_pack(
         for name, data in {MANIFEST: yaml_files.dump(manifest), **contents}.items():
             (draft / name).parent.mkdir(exist_ok=True)
             (draft / name).write_bytes(data)
-        freeze(draft, lambda group: validate_group(group, families))
+        freeze_if_valid(draft, families)

@@ -11,6 +11,7 @@ from pytest_acadeval.exporting.edition import ExportFile
 from pytest_acadeval.exporting.ledger_file import read_figures, read_manuscript
 from pytest_acadeval.exporting.manuscript import FORMATS, Format
 from pytest_acadeval.exporting.publishing import publish
+from pytest_acadeval.reports.wording import counted
 
 _SUFFIXES: dict[str, Format] = {f".{kind}": kind for kind in FORMATS} | {".htm": "html"}
 
@@ -75,7 +76,7 @@ def _describe(files: list[ExportFile], comparison: Comparison) -> list[str]:
         details = {"expected": finding.expected, "found": finding.found}
         lines += [f"  {name:9} {text}" for name, text in details.items() if text]
     count, agreement = len(comparison.findings), comparison.agreement
-    verdict = f"{count} finding{'s' * (count > 1)}" if count else "No drift"
+    verdict = counted(count, "finding") if count else "No drift"
     alike = f"{agreement.hits:.0f} of {agreement.total:.0f}"
     return [
         *lines,

@@ -3,11 +3,11 @@
 import argparse
 import json
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from pytest_acadeval.cli._progress import Progress
 from pytest_acadeval.contract.ledger import Label
 from pytest_acadeval.gate.agreement import Judged, describe
 from pytest_acadeval.reports.wording import one_line, printable
@@ -15,7 +15,6 @@ from pytest_acadeval.scoring.judge import SPECS, Judge, load_judge
 from pytest_acadeval.scoring.judge.rows import Row, read_rows
 
 _ROWS_PER_CALL = 24
-_SECONDS_BETWEEN_REPORTS = 5.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +25,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _labelled(judge: Judge, rows: list[Row]) -> Iterator[tuple[Row, Label]]:
-    reported = time.monotonic()
+    progress = Progress()
     for start in range(0, len(rows), _ROWS_PER_CALL):
-        if time.monotonic() - reported >= _SECONDS_BETWEEN_REPORTS:
-            print(f"judged {start} of {len(rows)}", file=sys.stderr, flush=True)
-            reported = time.monotonic()
+        progress("judging rows", start, len(rows))
         batch = rows[start : start + _ROWS_PER_CALL]
         yield from zip(batch, judge.judge([(r.claim, r.evidence) for r in batch]), strict=True)
 

@@ -1,4 +1,4 @@
-"""acadeval pack"""
+"""`acadeval pack`: start, import, freeze and check packs."""
 
 import argparse
 import shlex
@@ -9,14 +9,12 @@ from pytest_acadeval.authoring.papers import Papers
 from pytest_acadeval.authoring.question_cases import question_cases
 from pytest_acadeval.authoring.restatements import restatements
 from pytest_acadeval.authoring.starting import template_files
-from pytest_acadeval.authoring.writing import write_pack
+from pytest_acadeval.authoring.writing import freeze_if_valid, write_pack
 from pytest_acadeval.cli._progress import Progress
 from pytest_acadeval.contract.errors import InputError
-from pytest_acadeval.packs.freezing import freeze
 from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.extensions import Extensions
 from pytest_acadeval.running.pack_check import check_pack
-from pytest_acadeval.running.validation import validate_group
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -97,8 +95,7 @@ def _import_claims(args: argparse.Namespace) -> int:
 
 
 def _freeze(args: argparse.Namespace) -> int:
-    families = Extensions.installed().families
-    pack = freeze(args.folder, lambda group: validate_group(group, families))
+    pack = freeze_if_valid(args.folder, Extensions.installed().families)
     print(f"Froze {args.folder}: {len(pack.case_ids)} cases, {len(pack.files)} files.")
     return 0
 

@@ -1,4 +1,4 @@
-"""`acadeval surface`"""
+"""`acadeval surface`: check an MCP server's tools against an authority file."""
 
 import argparse
 import json

@@ -13,17 +13,16 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from pytest_acadeval.authoring.twins.saving import append_twin, as_yaml
 from pytest_acadeval.authoring.twins.searching import Failure, Search, Tally
+from pytest_acadeval.authoring.writing import freeze_if_valid
 from pytest_acadeval.cli._progress import Progress
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.results import SolverIdentity
-from pytest_acadeval.packs.freezing import freeze
 from pytest_acadeval.packs.loading import FULL, Pack, load_pack, shipped_packs, shipped_root
-from pytest_acadeval.reports.failures import finding_details
+from pytest_acadeval.reports.failures import detail_lines
 from pytest_acadeval.reports.wording import one_line, printable
 from pytest_acadeval.running.extensions import Extensions
 from pytest_acadeval.running.options import Options
 from pytest_acadeval.running.scope import select_groups
-from pytest_acadeval.running.validation import validate_group
 from pytest_acadeval.scoring.registry import import_from
 from pytest_acadeval.solving.loading import load_solver
 from pytest_acadeval.solving.solve import Agent, SolveSettings
@@ -96,8 +95,7 @@ def _failure_lines(failure: Failure) -> Iterator[str]:
     yield textwrap.indent(printable(as_yaml(failure.generated.twin)).rstrip(), "  ")
     for finding in failure.findings:
         yield f"  {finding.code}{' (critical)' * finding.critical}: {one_line(finding.message)}"
-        for name, text in finding_details(finding):
-            yield f"    {name + ':':<12} {one_line(text)}"
+        yield from detail_lines(finding)
     if failure.reason:
         yield textwrap.indent(printable(failure.reason).rstrip(), "    ")
     if not failure.fully_shrunk:
@@ -135,7 +133,7 @@ def run(args: argparse.Namespace) -> int:
             if args.save:
                 path = Path(failure.generated.group.path)
                 append_twin(path, failure.generated.twin)
-                freeze(pack.folder, lambda group: validate_group(group, families))
+                freeze_if_valid(pack.folder, families)
                 print(f"  Saved in {path}, and the pack is frozen again.")
             print()
     print(*_tally_lines(search.tally, len(groups), args.budget), sep="\n")

@@ -32,13 +32,15 @@ def finding_details(finding: Finding) -> list[tuple[str, str]]:
     return [(label, text) for label, text in details.items() if text]
 
 
+def detail_lines(finding: Finding) -> list[str]:
+    return [f"    {name + ':':<12} {one_line(text)}" for name, text in finding_details(finding)]
+
+
 def _finding_lines(findings: list[Finding]) -> Iterator[str]:
     for finding in findings[:_MOST_FINDINGS]:
         label = f"{finding.code} (critical)" if finding.critical else finding.code
         yield f"  {label}: " + printable(finding.message).strip().replace("\n", "\n    ")
-        yield from (
-            f"    {name + ':':<12} {one_line(text)}" for name, text in finding_details(finding)
-        )
+        yield from detail_lines(finding)
     if len(findings) > _MOST_FINDINGS:
         yield f"  and {len(findings) - _MOST_FINDINGS} more findings, which run.json lists"
 

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.ledger import Label
-from pytest_acadeval.scoring.judge.premise import choose_premise
+from pytest_acadeval.scoring.judge.premise import choose_premise, utf8_size
 from pytest_acadeval.scoring.judge.protocol import LABELS, JudgeError, Pair
 
 KEY_VARIABLES = ("ACADEVAL_JUDGE_API_KEY", "OPENAI_API_KEY")
@@ -93,7 +93,7 @@ class EndpointJudge:
 
     def _label(self, pair: Pair) -> Label:
         claim, evidence = pair
-        if len(evidence.encode("utf-8", "replace")) > _EVIDENCE_BYTES:
+        if utf8_size(evidence) > _EVIDENCE_BYTES:
             evidence = choose_premise(claim, evidence, _EVIDENCE_BYTES)
         question = json.dumps({"claim": claim, "evidence": evidence}, ensure_ascii=False)
         messages = [{"role": "system", "content": _PROMPT}, {"role": "user", "content": question}]
