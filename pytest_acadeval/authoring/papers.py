@@ -43,9 +43,8 @@ class Paper(NamedTuple):
         text, name = self.source.text, self.path.name
         span = find(text, quote)
         if span is None and (near := nearest(text, quote)):
-            around = [s for s in split_sentences(text) if s[0] < near[1] and near[0] < s[1]] or [
-                near
-            ]
+            touched = [s for s in split_sentences(text) if s[0] < near[1] and near[0] < s[1]]
+            around = touched or [near]
             passage = one_line(text[around[0][0] : around[-1][1]], most=1000)
             raise InputError(
                 f"the quote is not in {name}; copy it word for word. "

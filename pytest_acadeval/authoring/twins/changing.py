@@ -105,7 +105,8 @@ def negated(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
     twins = []
     for entry in decided_entries(group.base):
         if flip := flips.get(entry.keyed.get("verdict", "")):
-            change, verdict = flip[0](entry), flip[1]
+            change_of, verdict = flip
+            change = change_of(entry)
             if change and not entry.may_be_restated:
                 twins.append(_twin("negated", group, entry, change, verdict=verdict))
     return _any_of(twins)

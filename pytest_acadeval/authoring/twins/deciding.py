@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pytest_acadeval.authoring.twins.editing import quoted_places
 from pytest_acadeval.contract.base import Json
@@ -19,12 +20,20 @@ from pytest_acadeval.documents.words import CJK
 from pytest_acadeval.scoring.evidence.passages import vocabulary
 from pytest_acadeval.scoring.grounding import Place
 
-# By family: the list in the task, in the key and in the answer.
+
+class _Lists(NamedTuple):
+    """What a family calls its list of entries in each part of a case."""
+
+    task: str
+    key: str
+    answer: str
+
+
 _LISTS = {
-    "claims": ("claims", "claims", "claims"),
-    "question-map": ("questions", "questions", "questions"),
-    "hostile-input": ("questions", "values", "answers"),
-    "tool-outage": ("questions", "values", "answers"),
+    "claims": _Lists("claims", "claims", "claims"),
+    "question-map": _Lists("questions", "questions", "questions"),
+    "hostile-input": _Lists("questions", "values", "answers"),
+    "tool-outage": _Lists("questions", "values", "answers"),
 }
 _SAME_MATTER = 0.4
 _REFERS_BACK = re.compile(
@@ -58,11 +67,11 @@ class Decided:
 
     @property
     def key_path(self) -> str:
-        return f"{_LISTS[self.case.family][1]}.{self.keyed['id']}"
+        return f"{_LISTS[self.case.family].key}.{self.keyed['id']}"
 
     @property
     def answer_path(self) -> str:
-        return f"answer.{_LISTS[self.case.family][2]}.{self.keyed['id']}"
+        return f"answer.{_LISTS[self.case.family].answer}.{self.keyed['id']}"
 
     @cached_property
     def _elsewhere(self) -> list[str]:

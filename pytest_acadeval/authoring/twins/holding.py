@@ -51,8 +51,13 @@ def _worded(group: Group, family: AnyFamily) -> str:
     return "\n".join([instructions, *texts(base.task)])
 
 
+def _names_by_position(group: Group) -> bool:
+    """Whether the task speaks of "the second source" or "[2]", so that the order has to stay."""
+    return any(map(_BY_POSITION.search, texts(group.base.task)))
+
+
 def reordered(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
-    if len(group.base.sources) < 2 or any(map(_BY_POSITION.search, texts(group.base.task))):
+    if len(group.base.sources) < 2 or _names_by_position(group):
         return st.nothing()
     return st.just(new_twin("order", "must_hold", Edit(reverse="sources")))
 
@@ -101,7 +106,7 @@ def distracted(group: Group, family: AnyFamily) -> st.SearchStrategy[Twin]:
         place = {"insert": f"sources.{before}"} if before else {"append": "sources"}
         return new_twin("distractor", "must_hold", Edit.model_validate({**place, "value": source}))
 
-    numbered = any(map(_BY_POSITION.search, texts(base.task)))
+    numbered = _names_by_position(group)
     places = [None, *(source.id for source in base.sources if not numbered)]
     return st.builds(twin, contents, st.sampled_from(places))
 

@@ -10,7 +10,8 @@ from pytest_acadeval.documents.readers.front import is_usual_heading
 from pytest_acadeval.documents.readers.pdf_lines import Line
 
 _FINISHED = re.compile(r"[.!?:。！？：][\"'”’」)\]]*(?:[⁰¹²³⁴-⁹⁻,]*|\[[\d,–-]+\])$")
-_ITEM = re.compile(r"[•◦▪‣] ?|\[\d{1,4}\] |[⁰¹²³⁴-⁹]+ ?\w")
+_BULLETS = "•◦▪‣"
+_ITEM = re.compile(r"\[\d{1,4}\] |[⁰¹²³⁴-⁹]+ ?\w")
 _NUMBERED = re.compile(r"\d{1,4}\. ")
 _CAPTION = re.compile(r"(?:Table|Fig(?:ure|\.)|表|圖|图) ?S?\d+[.:：]")
 _COMPOUND_START = re.compile(r"non|self|well|high|long|short|double|cross|dose", re.IGNORECASE)
@@ -77,12 +78,10 @@ def _starts_block(above: Line, line: Line, body: _Body) -> bool:
     if not _same_face(above, line) or is_usual_heading(line.text) or is_usual_heading(above.text):
         return True
     finished, step = _FINISHED.search(above.text), above.baseline - line.baseline
-    if line.text[0] in "•◦▪‣" or _CAPTION.match(line.text):
-        return (
-            bool(finished)
-            or line.text[0] in "•◦▪‣"
-            or not 0 < step < 1.2 * body.leading * line.size
-        )
+    if line.text[0] in _BULLETS:
+        return True
+    if _CAPTION.match(line.text):
+        return bool(finished) or not 0 < step < 1.2 * body.leading * line.size
     if finished and (_ITEM.match(line.text) or _NUMBERED.match(line.text)):
         return True
     if above.page != line.page or step < 0:
@@ -130,7 +129,7 @@ def _mend_interruptions(blocks: list[Block], body: _Body) -> list[Block]:
 
 def _ending(line: Line, following: Line | None, words: set[str]) -> str:
     """A line's text with what joins it to the next: a broken word is mended, a compound kept."""
-    text = re.sub(r"^[•◦▪‣] ?", "- ", line.text)
+    text = re.sub(f"^[{_BULLETS}] ?", "- ", line.text)
     if not text.endswith("\ufffe"):
         return text + "\n"
     stem = text[:-1]
