@@ -226,6 +226,8 @@ def test_a_judge_that_disagrees_is_recorded_but_fails_nothing(pack, tmp_path, mo
     (base,) = [case for case in run.cases if case.twin_of is None]
     assert base.status == "pass"
     assert ratio(base.attempts[0], "claim_entailment") == (0, 1)
+    judged = {claim.id: claim.judged for claim in base.attempts[0].ledger.claims}
+    assert judged == {"c1": None, "c2": "unsupported", "c3": None}
 
 
 def test_a_crash_keeps_the_denominators(pack):
