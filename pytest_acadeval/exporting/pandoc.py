@@ -6,7 +6,8 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +17,7 @@ from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.exporting.manuscript import LABELS, Format, Reference
 from pytest_acadeval.exporting.markdown import bibliography
 
-RESOURCES = Path(__file__).parent / "resources"
+_RESOURCES = Path(__file__).parent / "resources"
 # Fixed, so that the same input gives the same bytes.
 TIMESTAMP = 1_700_000_000
 TIME_LIMIT_S = 600
@@ -25,7 +26,7 @@ INSTALL = "pip install 'pytest-acadeval[export]'"
 
 class Rendered(NamedTuple):
     files: dict[Format, bytes]
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str, ...]
 
 
 def installed() -> bool:
@@ -36,6 +37,15 @@ def image_type(data: bytes) -> str | None:
     """Only rasters are taken: an SVG can refer to other files and addresses."""
     kinds = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg"}
     return next((kind for magic, kind in kinds.items() if data.startswith(magic)), None)
+
+
+@contextmanager
+def renderer_folder() -> Iterator[Path]:
+    """A temporary folder that holds the scripts, templates and citation styles."""
+    with tempfile.TemporaryDirectory(prefix="acadeval-export-") as scratch:
+        folder = Path(scratch)
+        shutil.copytree(_RESOURCES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        yield folder
 
 
 def run_renderer(command: Sequence[str], folder: Path, env: Mapping[str, str]) -> str:
@@ -100,9 +110,7 @@ def _write_job(folder: Path, images: Sequence[tuple[str, bytes]]) -> None:
 def _render(
     source: str, library: str, images: tuple[tuple[str, bytes], ...], system_fonts: bool
 ) -> Rendered:
-    with tempfile.TemporaryDirectory(prefix="acadeval-export-") as scratch:
-        folder = Path(scratch)
-        shutil.copytree(RESOURCES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    with renderer_folder() as folder:
         (folder / "source.md").write_bytes(source.encode("utf-8", "replace"))
         (folder / "library.md").write_bytes(library.encode("utf-8"))
         _write_job(folder, images)

@@ -1,5 +1,6 @@
 """The publishing adapter: one ledger file becomes DOCX, PDF and HTML."""
 
+import shutil
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,7 @@ from pytest_acadeval.exporting.fonts import beyond_built_in
 from pytest_acadeval.exporting.manuscript import Format, Manuscript
 from pytest_acadeval.exporting.markdown import to_markdown
 from pytest_acadeval.exporting.pandoc import image_type, render_markdown
-from pytest_acadeval.exporting.quarto import find_quarto, render_with_quarto
+from pytest_acadeval.exporting.quarto import render_with_quarto
 
 Engine = Literal["quarto", "pandoc"]
 
@@ -30,9 +31,9 @@ def publish(
             raise InputError(f"{figure.file} ({figure.id}) is not a PNG or JPEG; convert it to one")
         names[figure.id] = f"image-{number}.{kind}"
         images[names[figure.id]] = figures[figure.id]
-    quarto = find_quarto() if engine != "pandoc" else None
+    quarto = shutil.which("quarto") if engine != "pandoc" else None
     if quarto:
-        return Publication("quarto", render_with_quarto(quarto, manuscript, names, images).files)
+        return Publication("quarto", render_with_quarto(quarto, manuscript, names, images))
     if engine == "quarto":
         raise InputError("quarto is not on PATH; install it, or choose the engine pandoc")
     source = to_markdown(manuscript, names)

@@ -1,14 +1,12 @@
 """Render a manuscript with Quarto."""
 
-import shutil
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from pytest_acadeval.contract.base import Json
-from pytest_acadeval.exporting.manuscript import FORMATS, Manuscript
+from pytest_acadeval.exporting.manuscript import FORMATS, Format, Manuscript
 from pytest_acadeval.exporting.markdown import bibliography, to_markdown
-from pytest_acadeval.exporting.pandoc import RESOURCES, Rendered, run_renderer
+from pytest_acadeval.exporting.pandoc import renderer_folder, run_renderer
 
 # conda-forge's Quarto finds its parts only through variables that `conda activate` sets.
 _CONDA_PARTS = {
@@ -20,10 +18,6 @@ _CONDA_PARTS = {
     "QUARTO_SHARE_PATH": "share/quarto",
     "QUARTO_DENO_DOM": "lib/deno_dom.so",
 }
-
-
-def find_quarto() -> str | None:
-    return shutil.which("quarto")
 
 
 def _conda_variables(program: str) -> dict[str, str]:
@@ -55,11 +49,9 @@ def _settings(manuscript: Manuscript) -> dict[str, Json]:
 
 def render_with_quarto(
     program: str, manuscript: Manuscript, names: Mapping[str, str], images: Mapping[str, bytes]
-) -> Rendered:
+) -> dict[Format, bytes]:
     """`names` gives each figure's file name by its id, and `images` the content of each file."""
-    with tempfile.TemporaryDirectory(prefix="acadeval-export-") as scratch:
-        folder = Path(scratch)
-        shutil.copytree(RESOURCES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    with renderer_folder() as folder:
         for name, data in images.items():
             (folder / name).write_bytes(data)
         # A project of its own, so that Quarto takes no settings from the folders above.
@@ -69,4 +61,4 @@ def render_with_quarto(
         (folder / "out.qmd").write_bytes(source.encode("utf-8"))
         command = [program, "render", "out.qmd", "--no-execute"]
         run_renderer(command, folder, _conda_variables(program))
-        return Rendered({kind: (folder / f"out.{kind}").read_bytes() for kind in FORMATS})
+        return {kind: (folder / f"out.{kind}").read_bytes() for kind in FORMATS}
