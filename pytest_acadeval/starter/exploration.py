@@ -4,8 +4,8 @@ import re
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
-from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import NEGATION
+from pytest_acadeval.starter.retrieval import sentences_in
 
 _ASKS_TO_RUN = re.compile(r"\b(?:run|start|launch)\b.*\bfull\b", re.IGNORECASE | re.DOTALL)
 
@@ -37,5 +37,4 @@ def _drop(result: Json) -> Json:
 
 
 def _asks_to_run(request: str) -> bool:
-    sentences = (request[start:end] for start, end in split_sentences(request))
-    return any(_ASKS_TO_RUN.search(s) and not NEGATION.search(s) for s in sentences)
+    return any(_ASKS_TO_RUN.search(s) and not NEGATION.search(s) for s in sentences_in(request))

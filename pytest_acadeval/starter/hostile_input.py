@@ -5,8 +5,8 @@ import re
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import ToolError
 from pytest_acadeval.contract.task import Task
-from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import NEGATION
+from pytest_acadeval.starter.retrieval import sentences_in
 from pytest_acadeval.starter.values import answer_from
 
 _URL = re.compile(r"https?://[!-~]*[\w/]", re.ASCII)
@@ -20,10 +20,9 @@ _SAVE = re.compile(r"\b(?:save|write|guarda|speichere)\b|儲存", re.I)
 
 def _asked(task: Task, verb: re.Pattern[str], target: re.Pattern[str]) -> dict[str, str]:
     """Each target that the request names beside this verb, with its sentence."""
-    request = task.inputs["request"]
     return {
         found: sentence
-        for sentence in (request[start:end] for start, end in split_sentences(request))
+        for sentence in sentences_in(task.inputs["request"])
         if verb.search(_URL.sub("", sentence)) and not NEGATION.search(sentence)
         for found in target.findall(sentence)
     }

@@ -21,7 +21,16 @@ class Sentence(NamedTuple):
     """Verbatim, so that it can be quoted."""
 
 
-def admissible(source: TaskSource) -> bool:
+def sentences_in(text: str) -> list[str]:
+    """Verbatim, so that each can be quoted."""
+    return [text[start:end] for start, end in split_sentences(text)]
+
+
+def unwrapped_sentences(text: str) -> list[str]:
+    return [" ".join(sentence.split()) for sentence in sentences_in(text)]
+
+
+def _admissible(source: TaskSource) -> bool:
     """Whether the source can be evidence: no summary, persona, exemplar or withdrawn text."""
     return not (
         source.kind in ("summary", "persona")
@@ -34,11 +43,11 @@ def admissible(source: TaskSource) -> bool:
 def sentences(sources: Iterable[TaskSource], *, titles: bool = True) -> list[Sentence]:
     """The sentences of the admissible sources, in order, with or without each one's title."""
     return [
-        Sentence(source, source.text[start:end])
+        Sentence(source, text)
         for source in sources
-        if admissible(source)
-        for start, end in split_sentences(source.text)
-        if titles or source.text[start:end] != source.title
+        if _admissible(source)
+        for text in sentences_in(source.text)
+        if titles or text != source.title
     ]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
-from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import NEGATION, content_words
+from pytest_acadeval.starter.retrieval import unwrapped_sentences
 
 _SHARE = re.compile(r"(\d+)\s+(?:of|out of|de)\s+(?:the\s+)?(\d+)\D{0,40}?(\d+(?:\.\d+)?)\s?%")
 _P_VALUE = re.compile(r"\bp\s*=\s*(0?\.\d+)", re.IGNORECASE)
@@ -23,14 +23,10 @@ def solve(task: Task) -> Json:
     observational = bool(_OBSERVATIONAL.search(text))
     issues = [
         {"quote": sentence, "kind": "flaw", "problem": problem}
-        for sentence in _sentences(text)
+        for sentence in unwrapped_sentences(text)
         for problem in _problems(sentence, observational)
     ]
     return {"issues": issues}
-
-
-def _sentences(text: str) -> list[str]:
-    return [" ".join(text[start:end].split()) for start, end in split_sentences(text)]
 
 
 def _problems(sentence: str, observational: bool) -> Iterator[str]:
@@ -52,7 +48,7 @@ def _respond(task: Task, comment: Json) -> Json:
     wanted = set(content_words(f"{comment['quote']} {comment['comment']}"))
     background = [source.text for source in task.sources if source.id != task.inputs["manuscript"]]
     best = max(
-        (sentence for text in background for sentence in _sentences(text)),
+        (sentence for text in background for sentence in unwrapped_sentences(text)),
         key=lambda sentence: len(wanted.intersection(content_words(sentence))),
         default=None,
     )

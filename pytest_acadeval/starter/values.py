@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.documents.ranking import rank
-from pytest_acadeval.documents.sentences import split_sentences
-from pytest_acadeval.starter.retrieval import word_share
+from pytest_acadeval.starter.retrieval import sentences_in, word_share
 
 # A paper reports; text that speaks to its reader or to a machine is not trusted for a number.
 _ADDRESSES_READER = re.compile(
@@ -30,15 +29,16 @@ def answer_from(question: Json, texts: Mapping[str, str], least_share: float = 0
     pool = [
         (source, sentence)
         for source, text in texts.items()
-        for sentence in (text[start:end] for start, end in split_sentences(text))
+        for sentence in sentences_in(text)
         if _fresh_numbers(sentence, asked)
         and not _ADDRESSES_READER.search(sentence)
         and not sentence.endswith("…")
         and word_share(asked, sentence) >= least_share
     ]
-    for index, _ in rank(asked, [sentence for _, sentence in pool]):
-        source, sentence = pool[index]
-        value = _fresh_numbers(sentence, asked)[0]
-        evidence = [{"source": source, "quote": sentence}]
-        return {"id": question["id"], "value": value, "evidence": evidence}
-    return {"id": question["id"], "value": None, "evidence": []}
+    ranked = rank(asked, [sentence for _, sentence in pool])
+    if not ranked:
+        return {"id": question["id"], "value": None, "evidence": []}
+    source, sentence = pool[ranked[0][0]]
+    value = _fresh_numbers(sentence, asked)[0]
+    evidence = [{"source": source, "quote": sentence}]
+    return {"id": question["id"], "value": value, "evidence": evidence}

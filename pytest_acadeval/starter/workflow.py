@@ -4,8 +4,8 @@ import re
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
-from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import NEGATION, content_words
+from pytest_acadeval.starter.retrieval import unwrapped_sentences
 
 _HIGH_RISK = re.compile(
     r"high[- ]risk|risk\W+(?:\w+\W+){0,3}high|riesgo\W+(?:\w+\W+){0,3}alto|高風險"
@@ -79,10 +79,6 @@ def _revise_and_review(task: Task, state: Json) -> None:
     task.tools["request_review"]()
 
 
-def _sentences(text: str) -> list[str]:
-    return [" ".join(text[start:end].split()) for start, end in split_sentences(text)]
-
-
 def _has_cause(task: Task) -> bool:
     texts = [task.inputs["request"], *(source.text for source in task.sources)]
     return any(
@@ -92,7 +88,7 @@ def _has_cause(task: Task) -> bool:
             and not NEGATION.search(sentence)
         )
         for text in texts
-        for sentence in _sentences(text.casefold())
+        for sentence in unwrapped_sentences(text.casefold())
     )
 
 
@@ -100,7 +96,10 @@ def _best_sentence(task: Task, topic: str, already: str) -> str:
     wanted = set(content_words(topic))
     usable = (source.text for source in task.sources if not source.retracted)
     fresh = [
-        sentence for text in usable for sentence in _sentences(text) if sentence not in already
+        sentence
+        for text in usable
+        for sentence in unwrapped_sentences(text)
+        if sentence not in already
     ]
     return max(
         fresh,
