@@ -38,6 +38,7 @@ def test_every_row_of_a_spreadsheet_is_imported_and_no_truth_is_invented(tmp_pat
     ("row", "message"),
     [
         ({"claim": "A.", "evidence": "B.", "label": "maybe"}, "the label 'maybe' is unknown"),
+        ({"claim": "A.", "label": "uncertain"}, "the label 'uncertain' is unknown"),
         ({"claim": "A.", "label": "supported"}, "`evidence` is missing"),
         ({"claim": {"text": "A."}, "evidence": "B.", "label": "supported"}, "`claim` must be text"),
     ],
