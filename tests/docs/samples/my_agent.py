@@ -1,0 +1,7 @@
+"""Stands in for the reader's agent."""
+
+from pytest_acadeval import starter
+
+
+def solve(task):
+    return starter.solve(task)
