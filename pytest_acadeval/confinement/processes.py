@@ -19,7 +19,7 @@ def bare_environment() -> dict[str, str]:
 
 
 class ProcessTree:
-    """`subprocess.Popen` in its own session. As a context manager, it kills the tree on exit.
+    """`subprocess.Popen` in its own session or job. As a context manager, it kills the tree.
 
     A command from `confined_command` reports death by signal N as the exit code 128 + N on Linux.
     """
@@ -28,6 +28,10 @@ class ProcessTree:
         self.process: subprocess.Popen[bytes] = subprocess.Popen(
             argv, start_new_session=True, **options
         )
+        if sys.platform == "win32":
+            from pytest_acadeval.confinement.windows_job import Job
+
+            self._job = Job(self.process.pid)
         self._killing = threading.Lock()
         self._dead = False
 
@@ -44,7 +48,9 @@ class ProcessTree:
             self._dead = True
             if self.process.poll() is None:
                 self._kill_living()
-            if sys.platform != "win32":
+            if sys.platform == "win32":
+                self._job.kill()
+            else:
                 with contextlib.suppress(OSError):
                     os.killpg(self.process.pid, signal.SIGKILL)
             self.process.kill()
