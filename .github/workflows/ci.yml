@@ -20,22 +20,20 @@ env:
   PROJECT: .[mcp,provenance,watermark,export]
 
 jobs:
+  # Not .ci/run, which allows no skip: the public data sets of ../shared are not in the repository.
   checks:
     runs-on: ubuntu-latest
-    # .ci/install names Debian's packages.
-    container: python:3.11-bookworm
     timeout-minutes: 45
-    env:
-      # The public data sets of ../shared are not in the repository.
-      ACADEVAL_WITHOUT_SHARED_DATA: "1"
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-python@v6
         with:
-          init-shell: none
-          micromamba-binary-path: /usr/local/bin/micromamba
-      - run: git config --global --add safe.directory "$PWD"
-      - run: bash .ci/run
+          python-version: "3.11"
+      - run: python scripts/dev.py setup
+      - run: .venv/bin/ruff check . && .venv/bin/ruff format --check .
+      - run: .venv/bin/mypy
+      - run: .venv/bin/lint-imports
+      - run: python scripts/dev.py test
 
   shard:
     strategy:
