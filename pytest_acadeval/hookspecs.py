@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pluggy import HookspecMarker
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
     from pathlib import Path
 
     from pytest_acadeval.contract.cases import Case
@@ -33,8 +33,8 @@ def pytest_acadeval_families() -> Iterable[type[AnyFamily]] | dict[str, str] | N
 
 
 @hookspec
-def pytest_acadeval_scorers() -> Iterable[str] | None:
-    """Return `module:callable` for each extra scorer. Each runs confined, on every case."""
+def pytest_acadeval_scorers() -> Iterable[str | Callable[..., object]] | None:
+    """Return each extra scorer, or its `module:callable`. Each runs confined, on every case."""
 
 
 @hookspec(firstresult=True)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from typing import Literal
 
 import pytest
 
@@ -34,6 +35,12 @@ OPTIONS = {
     "*env=NAME": "pass this variable, or NAME=VALUE, to a cmd: solver",
     "*allow=PATH": "let a cmd: solver read this file or folder",
     "*secret=NAME": "redact this variable's value from everything stored or shown",
+}
+_NUMBERS: dict[str, Literal["int", "float"]] = {
+    "K": "int",
+    "N": "int",
+    "SECONDS": "float",
+    "USD": "float",
 }
 MARKERS = {
     "acadeval_case": "a base case or a twin, solved by the agent",
@@ -68,13 +75,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
             parser.addini(ini, meaning, "args")
         else:
             group.addoption(flag, metavar=value, help=meaning)
-            parser.addini(ini, meaning)
+            parser.addini(ini, meaning, _NUMBERS.get(value), default=None)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     for marker, meaning in MARKERS.items():
         config.addinivalue_line("markers", f"{marker}: {meaning}")
-    if config.option.acadeval_profile or config.getini("acadeval_profile"):
+    if config.option.acadeval_profile is not None or config.getini("acadeval_profile"):
         sys.meta_path.insert(0, _Unrewritten)
         config.add_cleanup(lambda: sys.meta_path.remove(_Unrewritten))
         from pytest_acadeval.session.setup import activate

@@ -11,7 +11,7 @@ from pytest_acadeval.documents.folding import fold
 from pytest_acadeval.documents.locating import find, locator, nearest
 from pytest_acadeval.documents.references import Reference
 from pytest_acadeval.documents.resolving import match_source
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import sentences_in
 
 _OPENING_CHARS = 600
 _SHORTEST_TITLE = 25
@@ -55,7 +55,7 @@ def _invented_excerpts(source: Source, copy: Source) -> Iterator[Finding]:
     for excerpt in source.text.split("\n\n"):
         if len(excerpt) < _SHORTEST_EXCERPT or excerpt == source.title or copy.fulltext != "full":
             continue
-        sentences = [excerpt[start:end] for start, end in split_sentences(excerpt)]
+        sentences = sentences_in(excerpt)
         missing = [sentence for sentence in sentences if not find(copy.text, sentence)]
         if 2 * sum(map(len, missing)) > len(excerpt):
             near = nearest(copy.text, missing[0])

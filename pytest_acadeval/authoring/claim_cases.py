@@ -16,7 +16,7 @@ from pytest_acadeval.contract.base import Json, sha256
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.documents.folding import fold
 from pytest_acadeval.documents.readers.records import Record
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.scoring.judge.rows import label_named
 
 _VERDICTS = ("supported", "contradicted", "unsupported")
@@ -38,7 +38,7 @@ def _verdict_of(record: Record) -> str:
 
 
 def _opening_sentence(text: str) -> str:
-    sentences = (text[start:end] for start, end in split_sentences(text))
+    sentences = sentences_in(text)
     first = next((s for s in sentences if any(c.isalnum() for c in s)), text)
     if len(first) <= MAX_QUOTE_CHARS // 2:
         return first

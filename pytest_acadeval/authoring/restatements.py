@@ -13,7 +13,7 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.reports.wording import one_line
 from pytest_acadeval.scoring.evidence.passages import Passage, SourceIndex, vocabulary
-from pytest_acadeval.scoring.grounding import Place
+from pytest_acadeval.scoring.offers import Place
 
 _CLOSEST = 50
 _MOST_FOR_A_CASE = 3

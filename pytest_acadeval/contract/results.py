@@ -30,6 +30,10 @@ class SolverIdentity(Model):
     name: str
     version: str | None = None
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.version or ''}".strip()
+
 
 class Usage(Model):
     wall_time_s: float = 0

@@ -1,5 +1,6 @@
 """What a run sets out to do, and how it ended."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -89,6 +90,13 @@ class CaseResult(PlannedCase):
         return sum(attempt.status == "pass" for attempt in self.attempts)
 
 
+def mostly_broke(cases: Sequence[CaseResult]) -> bool:
+    """Whether most solves crashed or timed out, which shows a broken set-up and not an agent."""
+    attempts = [attempt for case in cases for attempt in case.attempts]
+    broke = [any(f.code in ("solver_crash", "timeout") for f in a.findings) for a in attempts]
+    return 2 * sum(broke) > len(broke)
+
+
 class PairResult(Model):
     base: str
     twin: str
@@ -156,6 +164,7 @@ class Run(Setting):
 
     @property
     def complete(self) -> bool:
-        """Whether every planned solve passed or failed, and no control exposed the scorer."""
+        """Whether one solver passed or failed every planned solve, and every control held."""
         missing = self.counts["error"] + self.counts["not_evaluated"]
-        return not missing and not any(control.problems for control in self.controls)
+        is_sound = not any(control.problems for control in self.controls)
+        return not missing and is_sound and len(self.solvers) <= 1

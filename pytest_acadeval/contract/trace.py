@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pytest_acadeval.contract.base import Json, Model, digest
 
-Outcome = Literal[
+CallOutcome = Literal[
     "ok", "missing", "timeout", "disconnected", "error", "bad_arguments", "malformed", "empty",
     "interrupted", "over_budget",
 ]  # fmt: skip
@@ -21,7 +21,7 @@ class TraceEntry(Model):
     kind: Literal["call", "event"]
     name: str
     args: dict[str, Json] = {}
-    outcome: Outcome = "ok"
+    outcome: CallOutcome = "ok"
     reply: Json = Field(None, description="What the agent got back, or the error's message.")
     previous: str
     hash: str = ""

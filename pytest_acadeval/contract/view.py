@@ -68,6 +68,10 @@ class View(Generic[TaskT, KeyT]):
     entailment: Entailment | None = None
     """None unless a judge was named."""
 
+    def events(self, name: str) -> list[TraceEntry]:
+        """What the harness recorded under this name, in order."""
+        return [entry for entry in self.trace if (entry.kind, entry.name) == ("event", name)]
+
     def calls(self, *names: str) -> list[TraceEntry]:
         """The agent's calls of these tools, or of all tools, in order."""
         return [e for e in self.trace if e.kind == "call" and (not names or e.name in names)]

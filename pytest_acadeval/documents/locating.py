@@ -85,6 +85,14 @@ def find(text: str, quote: str) -> Span | None:
     return next(iter(find_all(text, quote)), None)
 
 
+def _whole_words(text: str, start: int, end: int) -> Span:
+    while start > 0 and _INSIDE_TOKEN.match(text, start):
+        start -= 1
+    while _INSIDE_TOKEN.match(text, end):
+        end += 1
+    return start, end
+
+
 def nearest(text: str, quote: str) -> Span | None:
     """The passage that a failed quote most resembles, to show beside it. It earns no credit."""
     folded, needle = fold(text), fold(quote[:600]).text
@@ -105,8 +113,10 @@ def nearest(text: str, quote: str) -> Span | None:
         blocks = [b for b in blocks if abs(b.a - b.b - shift) <= 8 + len(needle) // 8]
         length = sum(block.size for block in blocks)
         if length > best_length:
-            last = start + blocks[-1].a + blocks[-1].size - 1
-            best = folded.origins[start + blocks[0].a], folded.origins[last] + 1
+            # As long as the quote, so that a changed first or last word is shown too.
+            first = max(0, start + blocks[0].a - blocks[0].b)
+            last = min(len(folded.text), start + blocks[-1].a - blocks[-1].b + len(needle)) - 1
+            best = _whole_words(text, folded.origins[first], folded.origins[last] + 1)
             best_length = length
     return best
 

@@ -82,3 +82,12 @@ def sentences_of(text: str, block: Block) -> list[Span]:
 def split_sentences(text: str) -> list[Span]:
     """Stripped spans, in order, without the `#` of a heading or the bullet of a list item."""
     return [span for block in split_blocks(text) for span in sentences_of(text, block)]
+
+
+def sentences_in(text: str) -> list[str]:
+    """Verbatim, so that each can be quoted."""
+    return [text[start:end] for start, end in split_sentences(text)]
+
+
+def unwrapped_sentences(text: str) -> list[str]:
+    return [" ".join(sentence.split()) for sentence in sentences_in(text)]

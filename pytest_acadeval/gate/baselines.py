@@ -7,8 +7,8 @@ from pathlib import Path
 from pytest_acadeval.contract.baselines import Baseline, BaselineCase, BaselineMetric, Waiver
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.metrics import METRICS
-from pytest_acadeval.contract.runs import CaseResult, Run
-from pytest_acadeval.gate.estimates import tally
+from pytest_acadeval.contract.runs import CaseResult, Run, mostly_broke
+from pytest_acadeval.gate.estimates import tally_by_cluster
 from pytest_acadeval.store.atomic import read_model, write_atomic
 
 HASH_CHARS = 12
@@ -29,7 +29,10 @@ def base_ids(cases: Sequence[CaseResult]) -> list[str]:
 
 
 def _metrics(run: Run) -> dict[str, BaselineMetric]:
-    tallies, bases = tally(run.cases, run.pairs), base_ids(run.cases) if run.repeat > 1 else []
+    tallies, bases = (
+        tally_by_cluster(run.cases, run.pairs),
+        base_ids(run.cases) if run.repeat > 1 else [],
+    )
     return {
         name: BaselineMetric(
             hits=round(sum(hits for hits, _ in clusters.values()), 6),
@@ -61,21 +64,20 @@ def _checked_waivers(run: Run, new: Sequence[Waiver], earlier: Sequence[Waiver])
 def make_baseline(run: Run, waivers: Sequence[Waiver], earlier: Baseline | None) -> Baseline:
     """Tolerances, and waivers that still apply, carry over from the `earlier` baseline."""
     if not run.complete:
-        missing = run.counts["error"] + run.counts["not_evaluated"]
-        cause = (
-            f"{missing} of {run.planned} cases have no result" if missing else "a control failed"
-        )
+        cause = "; ".join(run.reasons)
         raise InputError(
             f"a partial run cannot become a baseline: {cause}. Finish it with --acadeval-resume, "
             "join its shards with `acadeval merge`, or narrow the scope with --acadeval-family"
         )
+    if mostly_broke(run.cases):
+        raise InputError("most solves crashed or timed out; mend that, and record a new run")
     failed_pairs = {pair.twin for pair in run.pairs if pair.status == "fail"}
     return Baseline(
         profile=run.scope.profile,
         families=run.scope.families,
         repeat=run.repeat,
-        solver=", ".join(f"{s.name} {s.version or ''}".strip() for s in run.solvers),
-        commit=run.environments[0].commit,
+        solver=", ".join(solver.label for solver in run.solvers),
+        commit=run.environments[-1].commit,
         scorers=run.scorers,
         judge=run.judge,
         waivers=_checked_waivers(run, waivers, earlier.waivers if earlier else []),

@@ -22,10 +22,17 @@ Change = tuple[bool, str]
 """Whether it is for the worse, and a sentence."""
 
 
+def _by_attempt(passes: Sequence[Sequence[int]]) -> list[int]:
+    return [sum(attempt) for attempt in zip(*passes, strict=False)]
+
+
 class Gate:
-    def __init__(self, baseline: Baseline, setting: Setting) -> None:
-        self.baseline, self._setting = baseline, setting
-        self._is_tested = setting.repeat > 1
+    def __init__(self, baseline: Baseline, setting: Setting, cases: Sequence[PlannedCase]) -> None:
+        self.baseline, self._has_repeats = baseline, setting.repeat > 1
+        # A test that would pass even if every solve failed cannot be left to decide.
+        known = [case for case in cases if case.id in baseline.cases]
+        collapse = self._clusters(known, [[0] * setting.repeat] * len(known))
+        self._is_tested = self._has_repeats and permutation_drop(collapse) <= PASS_RATE_ALPHA
         self._changed_for_all = [
             f"the {name} changed from {before or 'none'} to {now or 'none'}"
             for name, before, now in (
@@ -82,18 +89,19 @@ class Gate:
             if both_pass and pair.status == "fail" and not self.excuses_pair(*halves):
                 yield True, f"the pair {pair.twin} held in the baseline, and now does not"
 
-    def _rate_changes(self, cases: list[CaseResult], notes: list[str]) -> Iterator[Change]:
+    def _clusters(
+        self, cases: Sequence[PlannedCase], passes: list[list[int]]
+    ) -> list[tuple[list[int], list[int]]]:
+        """Each cluster's passes on each attempt, in the baseline and now."""
         before, now = defaultdict(list), defaultdict(list)
-        for case in cases:
+        for case, outcomes in zip(cases, passes, strict=True):
             before[case.cluster].append(self.baseline.cases[case.id].passes)
-            now[case.cluster].append([int(a.status == "pass") for a in case.attempts])
-        clusters = [
-            (
-                [sum(c) for c in zip(*before[name], strict=False)],
-                [sum(c) for c in zip(*now[name], strict=True)],
-            )
-            for name in now
-        ]
+            now[case.cluster].append(outcomes)
+        return [(_by_attempt(before[name]), _by_attempt(now[name])) for name in now]
+
+    def _rate_changes(self, cases: list[CaseResult], notes: list[str]) -> Iterator[Change]:
+        passes = [[int(attempt.status == "pass") for attempt in case.attempts] for case in cases]
+        clusters = self._clusters(cases, passes)
         old, new = (
             sum(sum(cluster[side]) / len(cluster[side]) for cluster in clusters) / len(cases)
             for side in (0, 1)
@@ -117,7 +125,7 @@ class Gate:
             if abs(new - old) <= self.baseline.tolerances.get(name, 0) + 1e-6:
                 continue
             sentence = f"{name} went from {old:.3f} to {new:.3f}"
-            if self._is_tested:
+            if self._has_repeats:
                 falls = [
                     (round(clusters[base][0] / clusters[base][1], 3) - value)
                     * (1 if new < old else -1)
@@ -140,11 +148,12 @@ class Gate:
         ]
         scored = [c for c in cases if self._is_comparable(c) and c.status in ("pass", "fail")]
         is_whole = not absent and len(scored) == len(cases)
-        notes: list[str] = []
+        too_few = self._has_repeats and not self._is_tested
+        notes = ["too few passes for the paired test, so each case is compared"] * too_few
         changes = list(self._case_changes(scored, pairs)) if not self._is_tested else []
         if self._is_tested and is_whole:
             changes += self._rate_changes(scored, notes)
-        if is_whole and self._is_tested == (self.baseline.repeat > 1):
+        if is_whole and self._has_repeats == (self.baseline.repeat > 1):
             changes += self._metric_changes(tallies, base_ids(cases))
         elif is_whole:
             notes.append("metrics are not gated, because only one of the two runs has repeats")

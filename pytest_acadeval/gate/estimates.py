@@ -29,7 +29,7 @@ def _counts(case: CaseResult) -> Iterator[tuple[str, float, float]]:
                 yield name, amount or 0, amount is not None
 
 
-def tally(cases: Sequence[CaseResult], pairs: Sequence[PairResult]) -> Tallies:
+def tally_by_cluster(cases: Sequence[CaseResult], pairs: Sequence[PairResult]) -> Tallies:
     counts = [(case.cluster, *count) for case in cases for count in _counts(case)]
     counts += [(p.base, "pair_pass_rate", p.attempts.count("pass"), len(p.attempts)) for p in pairs]
     tallies: Tallies = defaultdict(dict)

@@ -24,6 +24,8 @@ def _objections(run: Run) -> Iterator[str]:
         yield f"it is partial: {len(missing)} of {run.planned} cases have no result ({why})"
     if all(map(_is_excluded, run.cases)):
         yield "it is partial: its platform excludes every case"
+    if len(run.solvers) > 1:
+        yield f"it joins several solvers: {', '.join(solver.name for solver in run.solvers)}"
     if any(control.problems for control in run.controls):
         yield "a control failed, so its scores cannot be trusted"
     if run.comparison and run.comparison.not_comparable:

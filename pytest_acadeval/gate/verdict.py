@@ -17,9 +17,10 @@ from pytest_acadeval.contract.runs import (
     Run,
     Setting,
     Verdict,
+    mostly_broke,
 )
 from pytest_acadeval.gate.comparison import Gate
-from pytest_acadeval.gate.estimates import estimates, tally
+from pytest_acadeval.gate.estimates import estimates, tally_by_cluster
 from pytest_acadeval.gate.pairs import judge_pair
 
 
@@ -67,6 +68,7 @@ def failures(
     failed = [c for c in cases if c.id not in known and any(a.status == "fail" for a in c.attempts)]
     reasons += _counted(len(failed), "failed case(s)")
     if comparison:
+        reasons += ["most solves crashed or timed out"] * mostly_broke(cases)
         return reasons + _counted(len(comparison.regressions), "regression(s)")
     return reasons + _counted(sum(pair.status == "fail" for pair in pairs), "failed pair(s)")
 
@@ -83,8 +85,8 @@ def judge_run(
         for case in cases
         if case.twin_of and case.relation
     ]
-    tallies = tally(cases, pairs)
-    gate = Gate(baseline, setting) if baseline else None
+    tallies = tally_by_cluster(cases, pairs)
+    gate = Gate(baseline, setting, cases) if baseline else None
     comparison = gate.compare(cases, pairs, tallies) if gate else None
     critical = [
         Critical(
@@ -96,14 +98,16 @@ def judge_run(
     ]
     counts = {status: sum(case.status == status for case in cases) for status in STATUSES}
     failing = failures(cases, pairs, critical, comparison)
+    solves = [attempt.solve for case in cases for attempt in case.attempts if attempt.solve]
+    solvers = list({(s.solver.name, s.solver.version): s.solver for s in solves}.values())
     lacking = [
+        *["solves by several solvers"] * (len(solvers) > 1),
         *_counted(counts["error"], "error(s)"),
         *_counted(counts["not_evaluated"], "case(s) not evaluated"),
         *_counted(sum(len(control.problems) for control in controls), "failed control(s)"),
         *(["not comparable with the baseline"] if comparison and comparison.not_comparable else []),
     ]
     verdict: Verdict = "fail" if failing else "incomplete" if lacking else "pass"
-    solves = [attempt.solve for case in cases for attempt in case.attempts if attempt.solve]
     return Run(
         **{name: getattr(setting, name) for name in Setting.model_fields},
         verdict=verdict,
@@ -111,7 +115,7 @@ def judge_run(
         planned=len(cases),
         digest=digest([{c.id: c.digest for c in cases}, {p.twin: p.attempts for p in pairs}]),
         counts=counts,
-        solvers=list({digest(solve.solver): solve.solver for solve in solves}.values()),
+        solvers=solvers,
         critical=critical,
         comparison=comparison,
         metrics=estimates(tallies),

@@ -51,7 +51,7 @@ def evaluate(
         name = getattr(solver, "__qualname__", type(solver).__qualname__)
         agent = Agent(solver, SolverIdentity(name=name))
         with Evaluation(options, Extensions.installed()) as evaluation:
-            evaluation.begin([describe_environment(options.root, f"evaluate({name})")])
+            evaluation.begin(describe_environment(options.root, f"evaluate({name})"))
             for case in evaluation.cases.values():
                 for attempt in evaluation.attempts:
                     evaluation.result(case, attempt, agent)

@@ -28,8 +28,8 @@ from pytest_acadeval.running.scope import describe_scope, load_packs, select_gro
 from pytest_acadeval.scoring.process import ScorerProcess
 from pytest_acadeval.scoring.protocol import Setup
 from pytest_acadeval.solving.prompts import task_hash
-from pytest_acadeval.solving.solve import Agent, solve_case
-from pytest_acadeval.store.runs import DEFAULT_PARENT, RUN, RunFolder
+from pytest_acadeval.solving.solve import Agent, after_earlier, solve_case
+from pytest_acadeval.store.runs import DEFAULT_PARENT, RunFolder, load_run
 
 
 class ProcessDied(Exception):
@@ -115,14 +115,17 @@ class Evaluation(contextlib.ExitStack):
         replayer = self.enter_context(Replayer(self.packs, self.families, process, scratch))
         return Grader(self.families, process, self.folder.artifacts, judgements), replayer
 
-    def begin(self, environments: list[Environment]) -> None:
+    def begin(self, environment: Environment | None) -> None:
         """Claim the folder and record the plan. Only one process of a run does this."""
         self.enter_context(self.folder.claimed())
-        if self.folder.is_used and not (self.options.resume and (self.folder.path / RUN).exists()):
+        if self.folder.is_used and not self.options.resume:
             raise InputError(
                 f"{self.folder.path} already holds a run, or files named as a run's are; add "
                 "--acadeval-resume to go on with it, or choose another --acadeval-out"
             )
+        # Stored solves keep their origin, so that a release sees every commit that had a part.
+        earlier = load_run(self.folder.path).environments if self.folder.is_used else []
+        environments = [*earlier, environment] if environment else earlier
         if self.plan.scorers:
             # A misspelt scorer must stop the run before any solve is paid for.
             with self.folder.trial():
@@ -173,6 +176,7 @@ class Evaluation(contextlib.ExitStack):
         try:
             family = self.families[case.family]
             solve = solve_case(case, family, agent, self._solving, self.folder.artifacts)
+            solve = after_earlier(solve, self.folder.solve(case.id, attempt))
             self.folder.put_solve(case.id, attempt, solve)
             solving.replace(self._marker(case, attempt, "solved"))
         finally:

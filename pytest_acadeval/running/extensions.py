@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 hookimpl = pluggy.HookimplMarker("pytest")
 
 
+def _spec(named: Any) -> str:
+    """The scorer process imports functions and classes by name."""
+    return named if isinstance(named, str) else f"{named.__module__}:{named.__qualname__}"
+
+
 class Shipped:
     """The built-in packs, families and judges, registered as any plugin's would be."""
 
@@ -70,14 +75,15 @@ class Extensions:
             if isinstance(offered, dict):
                 specs |= offered
             else:
-                specs |= {kind.name: f"{kind.__module__}:{kind.__qualname__}" for kind in offered}
+                specs |= {kind.name: _spec(kind) for kind in offered}
         return Families(specs)
 
     def packs(self) -> list[Path]:
         return [Path(p) for offered in reversed(self.hook.pytest_acadeval_packs()) for p in offered]
 
     def scorers(self) -> list[str]:
-        return sorted(spec for offered in self.hook.pytest_acadeval_scorers() for spec in offered)
+        scorers = [scorer for offered in self.hook.pytest_acadeval_scorers() for scorer in offered]
+        return sorted(map(_spec, scorers))
 
     def judge(self, name: str) -> "Judge":
         judge: Judge = self.hook.pytest_acadeval_judge(name=name)

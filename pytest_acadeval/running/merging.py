@@ -19,7 +19,7 @@ _MUST_MATCH: dict[str, Callable[[Run], object]] = {
     "number of repeats": lambda run: run.repeat,
     "extra scorers": lambda run: run.scorers,
     "judge": lambda run: run.judge,
-    "commit": lambda run: run.environments[0].commit,
+    "commit": lambda run: run.environments[-1].commit,
     "platform": lambda run: run.environments[0].platform,
     "plugin version": lambda run: run.environments[0].versions["pytest-acadeval"],
     "cases": lambda run: sorted({(c.case_sha256, c.scorer_version) for c in run.cases}),
@@ -44,7 +44,7 @@ def _refuse_mismatch(folders: Sequence[RunFolder], runs: Sequence[Run]) -> None:
                     f"{folders[0].path} and {folder.path} differ in their {what}{values}; "
                     "run every shard with the same options, on the same commit"
                 )
-    solvers = {f"{s.name} {s.version or ''}".strip() for run in runs for s in run.solvers}
+    solvers = {solver.label for run in runs for solver in run.solvers}
     if len(solvers) > 1:
         named = " and ".join(sorted(solvers))
         raise InputError(f"the shards differ in their solver ({named}); run all with one")
@@ -71,7 +71,7 @@ def merge(out: Path, paths: Sequence[Path]) -> Run:
             state = "repeated" if given[index] else "missing"
             raise InputError(f"shard {index}/{counts[0]} is {state}; name each shard's folder once")
     ordered = [runs[indexes.index(index)] for index in range(1, counts[0] + 1)]
-    whole = {"shard": None, "environments": [run.environments[0] for run in ordered]}
+    whole = {"shard": None, "environments": [e for run in ordered for e in run.environments]}
     plan = folders[0].plan().model_copy(update=whole)
     bases = list(dict.fromkeys(case.cluster for case in plan.cases))
     owner = {base: ordered[position % len(ordered)] for position, base in enumerate(bases)}

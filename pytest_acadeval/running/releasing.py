@@ -52,7 +52,7 @@ def release(out: Path, paths: Sequence[Path], commit: str | None = None) -> list
         evidence = make_evidence(copies)
         write_model(draft / EVIDENCE, evidence, indent=1)
         write_atomic(draft / SUMMARY, evidence_markdown(evidence).encode("utf-8"))
-        write_seal(draft, _SEALED)
+        write_seal(draft, _SEALED, {})
     return []
 
 

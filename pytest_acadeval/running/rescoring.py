@@ -56,7 +56,7 @@ def rescore(
         evaluation.baseline = evaluation.baseline or folder.baseline()
         if not judge:
             evaluation.plan = evaluation.plan.model_copy(update={"judge": plan.judge})
-        evaluation.begin(plan.environments)
+        evaluation.begin(None)
         for group in evaluation.own_groups:
             evaluation.check_controls(group)
             for case, attempt in ((c, n) for c in group.cases for n in evaluation.attempts):

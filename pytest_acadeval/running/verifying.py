@@ -1,7 +1,7 @@
 """Check a run offline: its hashes, its scores and its verdict."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from pytest_acadeval.contract.base import sha256
@@ -78,15 +78,22 @@ def _misscored(folder: RunFolder, run: Run) -> Iterator[str]:
                     yield f"{case.id}: recorded as {result.status}, but scoring it gives {found}"
 
 
+def _claims_nothing(folder: RunFolder) -> bool:
+    with suppress(InputError):
+        run = load_run(folder.path)
+        return not run.finished and run.counts["not_evaluated"] == run.planned
+    return False
+
+
 def verify_run(path: Path) -> list[str]:
     """A sentence for each thing that was altered. A run that never finished has only hashes."""
     folder = RunFolder(path)
-    is_sealed = (folder.path / SEAL).exists()
-    problems = [*(broken_seal(folder.path, RECORDS) if is_sealed else []), *_misnamed(folder)]
-    if problems:
+    if _claims_nothing(folder):
+        return [*_misnamed(folder)]
+    if not (folder.path / SEAL).exists():
+        # A folder that holds no run at all is bad input, not an alteration.
+        load_run(folder.path)
+    if problems := [*broken_seal(folder.path, RECORDS), *_misnamed(folder)]:
         return problems
     run = load_run(folder.path)
-    if not is_sealed:
-        claims_nothing = not run.finished and run.counts["not_evaluated"] == run.planned
-        return [] if claims_nothing else [f"{SEAL} is missing"]
     return [*_misreported(folder, run), *_misscored(folder, run)]

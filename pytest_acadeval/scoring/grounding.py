@@ -13,9 +13,7 @@ from pytest_acadeval.contract.ledger import ArtifactSpan, Citation, Relation
 from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.locating import find, find_all
-from pytest_acadeval.scoring.offers import Offer, locate
-from pytest_acadeval.scoring.offers import Place as Place
-from pytest_acadeval.scoring.offers import Quote as Quote
+from pytest_acadeval.scoring.offers import Offer, Place, Quote, locate
 from pytest_acadeval.scoring.quote_forms import shown_spans
 from pytest_acadeval.scoring.quotes import Passage, covers, inadmissible
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.locating import Span, find, find_all
 from pytest_acadeval.documents.numbers import spelled_numbers
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.documents.words import NEGATION, unaccented
 from pytest_acadeval.scoring.quotes import named_source
 
@@ -80,7 +80,7 @@ def plain_quotes(source: Source, quote: str) -> list[str]:
     if find(source.text, plain):
         return [plain]
     rows = _ROW_BREAK.split(plain)
-    pieces = [row[start:end] for row in rows for start, end in split_sentences(row)]
+    pieces = [sentence for row in rows for sentence in sentences_in(row)]
     pieces = [piece for piece in pieces if any(map(str.isalnum, piece))]
     if pieces and not find(source.text, pieces[-1]):
         pieces[-1] = _without_stub(source.text, pieces[-1])

@@ -23,10 +23,12 @@ def import_named(spec: str, what: str) -> Any:
         raise InputError(f"the {what} {spec!r} must be written as module:callable")
     try:
         found = reduce(getattr, attribute.split("."), import_module(module))
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise InputError(
             f"cannot import the {what} {spec}: {type(error).__name__}: {error}. "
-            "Name a module that is installed or lies in the project's root folder"
+            "Name a module that is installed, lies in the current folder, or is on PYTHONPATH"
         ) from error
     if not callable(found):
         raise InputError(f"the {what} {spec} is not callable; name a function")

@@ -15,7 +15,8 @@ from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.contract.view import Score
 from pytest_acadeval.documents.numbers import agrees, find_numbers
-from pytest_acadeval.scoring.grounding import Grounding, Quote, ground, key_problems, quoting_rules
+from pytest_acadeval.scoring.grounding import Grounding, ground, key_problems, quoting_rules
+from pytest_acadeval.scoring.offers import Quote
 from pytest_acadeval.scoring.quotes import Passage
 from pytest_acadeval.scoring.tally import meant_id
 

@@ -1,7 +1,7 @@
 """Give pytest real, parametrized items in a project that has no test file."""
 
 import re
-from collections.abc import Generator, Iterable
+from collections.abc import Container, Generator, Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -10,7 +10,7 @@ import pytest
 
 from pytest_acadeval.running.evaluation import Evaluation
 from pytest_acadeval.session.items import Items
-from pytest_acadeval.session.solvers import FIXTURE, definers
+from pytest_acadeval.session.solvers import FIXTURE, ONE_AGENT, VERSION_FIXTURE, definers
 
 _FALLBACK_ANCHOR = Path(__file__).with_name("anchor.txt")
 _ITEM = re.compile(r"::(case|pair|controls)\[(.+)\]")
@@ -18,17 +18,24 @@ _ITEM = re.compile(r"::(case|pair|controls)\[(.+)\]")
 
 def find_anchor(config: pytest.Config) -> Path:
     """The file that the items claim to come from. They see the fixtures that it would see."""
-    conftests = [Path(module.__file__ or "") for module in definers(config, FIXTURE)]
+    modules = [*definers(config, FIXTURE), *definers(config, VERSION_FIXTURE)]
+    conftests = [Path(module.__file__ or "") for module in modules]
     deepest_first = sorted(conftests, key=lambda path: (-len(path.parts), path))
     candidates = [path for path in deepest_first if path.name == "conftest.py"]
     candidates += [config.inipath or config.rootpath / "conftest.py"]
     return next((path for path in candidates if path.is_file()), _FALLBACK_ANCHOR)
 
 
-def parse_item(nodeid: str) -> tuple[str, str] | None:
-    """An item's kind and the id of its case."""
-    match = _ITEM.search(nodeid)
-    return (match[1], match[2]) if match else None
+def parse_item(nodeid: str, known: Container[str]) -> tuple[str, str] | None:
+    """An item's kind and its case's id, which a parametrized fixture may have added to."""
+    if not (match := _ITEM.search(nodeid)):
+        return None
+    parts = match[2].split("-")
+    runs = (
+        (start, size) for size in range(len(parts), 0, -1) for start in range(len(parts) - size + 1)
+    )
+    ids = ("-".join(parts[start : start + size]) for start, size in runs)
+    return next(((match[1], case_id) for case_id in ids if case_id in known), None)
 
 
 class CaseModule(pytest.Module):
@@ -76,14 +83,21 @@ class CaseModule(pytest.Module):
         return sorted(super().collect(), key=place)
 
 
+def _planning_hooks(config: pytest.Config) -> set[str]:
+    hooks = (getattr(config.hook, f"pytest_acadeval_{n}") for n in ("packs", "families", "scorers"))
+    return {implementation.plugin_name for hook in hooks for implementation in hook.get_hookimpls()}
+
+
 class Collection:
     def __init__(self, config: pytest.Config, evaluation: Evaluation, items: Items) -> None:
         self._evaluation, self._items = evaluation, items
-        self._anchor = find_anchor(config)
+        self._anchor, self._is_collected = find_anchor(config), False
+        self._planned_with = _planning_hooks(config)
         if config.args_source != pytest.Config.ArgsSource.ARGS:
             config.args[:] = []
         named = [config.invocation_params.dir / arg.partition("::")[0] for arg in config.args]
-        if self._anchor.resolve() not in [path.resolve() for path in named]:
+        # Given a folder and a file in it, pytest 8 collects only the file.
+        if not any(self._anchor.resolve().is_relative_to(path.resolve()) for path in named):
             config.args.append(str(self._anchor))
 
     @pytest.hookimpl(wrapper=True)
@@ -98,11 +112,22 @@ class Collection:
         module = CaseModule.from_parent(parent, path=file_path, **named)
         module.items, module.evaluation = self._items, self._evaluation
         self._items.can_rerun_by_id = not is_fallback
+        self._is_collected = True
         return [module]
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        """Before pytest 9, naming a folder that holds the anchor collects it twice."""
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[Any]) -> None:
+        if not self._is_collected and not session.testsfailed:
+            raise pytest.UsageError(
+                f"acadeval: the cases are collected from {self._anchor}, which pytest passed over; "
+                "add a pytest.ini to the project, or name no folder that holds that file"
+            )
+        for late in sorted(_planning_hooks(session.config) - self._planned_with):
+            raise pytest.UsageError(
+                f"acadeval: {late} adds packs, families or scorers, but was loaded after the run "
+                "was planned; name its own folder, or move the hook to the root conftest.py"
+            )
         ours = {item.nodeid: item for item in items if isinstance(item.parent, CaseModule)}
-        others = [item for item in items if not isinstance(item.parent, CaseModule)]
-        items[:] = [*others, *ours.values()]
+        roles = {(i.originalname, i.callspec.params["acadeval_id"]) for i in ours.values()}
+        if len(roles) < len(ours):
+            raise pytest.UsageError(f"acadeval: an autouse fixture has several params. {ONE_AGENT}")

@@ -3,12 +3,13 @@
 import os
 import shlex
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, NoReturn
 
 import pytest
 
 from pytest_acadeval.contract.errors import InputError
-from pytest_acadeval.contract.results import Result
+from pytest_acadeval.contract.results import Result, SolverIdentity
 from pytest_acadeval.contract.runs import PlannedCase, Run
 from pytest_acadeval.gate.verdict import missing_result
 from pytest_acadeval.reports.terminal import summary_lines
@@ -37,7 +38,7 @@ class Controller:
         self._own = {case.id for group in evaluation.own_groups for case in group.cases}
         self._selected: set[str] | None = None
         self._broken: dict[str, str] = {}
-        self._a_worker_died = self._began = False
+        self._a_worker_died = self._began = self._has_items = False
         self._summary: list[tuple[str, str]] = []
 
     def _forbid_green_exit(self) -> None:
@@ -56,7 +57,7 @@ class Controller:
         words = shlex.join(["pytest", *map(str, self._config.invocation_params.args)])
         command = evaluation.options.solving.redactor().text(words)
         try:
-            evaluation.begin([describe_environment(self._config.rootpath, command)])
+            evaluation.begin(describe_environment(self._config.rootpath, command))
         except (InputError, StoreError) as error:
             raise pytest.UsageError(f"acadeval: {error}") from error
         self._began = True
@@ -70,7 +71,8 @@ class Controller:
         if self._selected is not None:
             return
         evaluation = self._evaluation
-        self._selected = set(cases_needed(evaluation, filter(None, map(parse_item, nodeids))))
+        items = [item for nodeid in nodeids if (item := parse_item(nodeid, evaluation.cases))]
+        self._selected, self._has_items = set(cases_needed(evaluation, items)), bool(items)
         solves = [(evaluation.cases[n], k) for n in self._selected for k in evaluation.attempts]
         line = f"acadeval: {len(solves)} solves"
         if evaluation.options.resume:
@@ -95,17 +97,26 @@ class Controller:
         self._a_worker_died |= bool(error) and error != "keyboard-interrupt"
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        item = parse_item(report.nodeid) if report.failed else None
+        item = parse_item(report.nodeid, self._evaluation.cases) if report.failed else None
         if item and item[0] == "case":
             self._broken[item[1]] = report.longreprtext[-2000:]
+
+    @cached_property
+    def _identity(self) -> SolverIdentity:
+        """As the items knew it: only they can ask a fixture for the solver's version."""
+        results = (self._evaluation.folder.result(name, 1) for name in self._selected or ())
+        return next((r.solve.solver for r in results if r and r.solve), self._solvers.identity)
 
     def _missing(self, planned: PlannedCase, attempt: int) -> Result:
         evaluation = self._evaluation
         case = evaluation.cases[planned.id]
         if self._a_worker_died and evaluation.died_solving(case, attempt):
-            return evaluation.result(case, attempt, Agent(lambda _: None, self._solvers.identity))
+            return evaluation.result(case, attempt, Agent(lambda _: None, self._identity))
         if planned.id in self._broken:
             return missing_result(planned, attempt, self._broken[planned.id], broke=True)
+        # A solve that is paid for counts, even if this command did not select or reach it.
+        if stored := evaluation.stored_solve(case, attempt, self._identity):
+            return evaluation.grade(case, attempt, stored)
         if planned.id not in self._own:
             reason = "it is in another shard; join the shards with `acadeval merge`"
         elif planned.id not in (self._selected or ()):
@@ -119,6 +130,7 @@ class Controller:
         selected = [case for case in run.cases if case.id in (self._selected or ())]
         return (
             run.verdict == "fail"
+            or (bool(self._own) and not self._has_items)
             or any(case.status in ("error", "not_evaluated") for case in selected)
             or any(control.problems for control in run.controls)
             or bool(run.comparison and run.comparison.not_comparable)

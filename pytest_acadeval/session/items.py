@@ -23,7 +23,7 @@ def cases_needed(evaluation: Evaluation, selected: Iterable[tuple[str, str]]) ->
     """The cases that these items, each a kind and an id, will solve."""
     needed = []
     for kind, case_id in selected:
-        if kind != "controls" and case_id in evaluation.cases:
+        if kind != "controls":
             needed += [case_id, evaluation.cases[case_id].cluster if kind == "pair" else case_id]
     return list(dict.fromkeys(needed))
 
@@ -38,7 +38,11 @@ class Items:
         self._concurrency = settings.number("concurrency", int, 1) or 1
         self._planned = {case.id: case for case in evaluation.plan.cases}
         self._groups = {group.base.id: group for group in evaluation.groups}
-        self._gate = Gate(evaluation.baseline, evaluation.plan) if evaluation.baseline else None
+        self._gate = (
+            Gate(evaluation.baseline, evaluation.plan, evaluation.plan.cases)
+            if evaluation.baseline
+            else None
+        )
         self._prefetch: Prefetch | None = None
         self._fixture_ends_with_item = self._interrupted = False
         self.can_rerun_by_id = True

@@ -30,12 +30,12 @@ class Settings:
     def value(self, name: str) -> Any:
         if self.given(name):
             return self.given(name)
+        key = f"acadeval_{name.replace('-', '_')}"
         try:
-            return self._config.getini(f"acadeval_{name.replace('-', '_')}")
+            value = self._config.getini(key)
         except (TypeError, ValueError) as error:
-            raise InputError(
-                f"{error}; write it in quotes, or as a list of quoted words"
-            ) from error
+            raise InputError(f"the ini key {key} has a value of the wrong kind: {error}") from error
+        return "" if value is None else value
 
     def home(self, name: str) -> Path:
         config = self._config
@@ -75,6 +75,8 @@ class Settings:
             "tokens": self.number("max-tokens", int, 0),
             "cost_usd": self.number("max-cost", float, 0),
         }
+        if not self.value("profile"):
+            raise InputError("--acadeval-profile is empty; name compact, full or a pack's own")
         retries = self.number("retries", int, 0)
         return Options(
             profile=self.value("profile"),

@@ -15,6 +15,7 @@ from pytest_acadeval.solving.loading import load_solver
 from pytest_acadeval.solving.solve import Agent
 
 FIXTURE, VERSION_FIXTURE = "acadeval_solver", "acadeval_solver_version"
+ONE_AGENT = "One run evaluates one agent: run pytest once for each."
 _NO_SOLVER = """no solver is named. Connect your agent in one of these ways:
   --acadeval-solver=my_agent:solve       a function solve(task), plain or async
   --acadeval-solver='cmd:node agent.js'  a program in any language
@@ -23,18 +24,15 @@ _NO_SOLVER = """no solver is named. Connect your agent in one of these ways:
     (if that conftest.py is not in the root folder or in tests/, name its folder too)"""
 
 
-def definers(config: pytest.Config, fixture: str) -> list[ModuleType]:
-    """The loaded conftest files and plugin modules that define this fixture."""
-    return [
-        plugin
+def definers(config: pytest.Config, fixture: str) -> dict[ModuleType, object]:
+    """The loaded conftest files and plugin modules that define this fixture, and how."""
+    return {
+        plugin: value
         for plugin in config.pluginmanager.get_plugins()
-        if isinstance(plugin, ModuleType)
-        and not plugin.__name__.startswith("_pytest")
-        and any(
-            type(value).__module__ == "_pytest.fixtures" and getattr(value, "name", "") == fixture
-            for value in vars(plugin).values()
-        )
-    ]
+        if isinstance(plugin, ModuleType) and not plugin.__name__.startswith("_pytest")
+        for value in vars(plugin).values()
+        if type(value).__module__ == "_pytest.fixtures" and getattr(value, "name", "") == fixture
+    }
 
 
 class SolverSource:
@@ -44,6 +42,9 @@ class SolverSource:
         self._version_from_fixture = not settings.given("solver-version") and bool(
             definers(config, VERSION_FIXTURE)
         )
+        for definition in definers(config, FIXTURE).values() if self._from_fixture else ():
+            if getattr(getattr(definition, "_fixture_function_marker", None), "params", None):
+                raise InputError(f"the fixture {FIXTURE} has params. {ONE_AGENT}")
         spec = "" if self._from_fixture else settings.value("solver")
         if not spec and not self._from_fixture and not self._hook.get_hookimpls():
             raise InputError(_NO_SOLVER)

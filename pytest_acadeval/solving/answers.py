@@ -1,9 +1,10 @@
 """Read whatever a solver returned as an answer that fits the task's JSON Schema."""
 
+import contextlib
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from itertools import islice
 from pathlib import PurePath
@@ -14,12 +15,10 @@ from pydantic import BaseModel, ValidationError
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.family import AnyFamily
 from pytest_acadeval.contract.problems import describe
+from pytest_acadeval.solving.embedded_json import OPENING, json_values
 from pytest_acadeval.solving.tidying import tidy
 
 MAX_ANSWER_CHARS = 5_000_000
-_MOST_CANDIDATES = 200
-_OPENING = re.compile(r'\{\s*["}]|\[\s*\{')
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*+[\]}])', re.DOTALL)
 _WHOLE_FENCE = re.compile(r"```(?:markdown|md|text)?[ \t]*\n(.*)\n```", re.DOTALL)
 
 
@@ -72,21 +71,6 @@ def as_text(raw: object) -> str:
         raise InvalidAnswer(f"{error}; return a model, a dict or text") from error
 
 
-def _json_values(text: str) -> Iterator[Json]:
-    """Each outermost JSON object, or list of objects, in the text."""
-    decoder, end = json.JSONDecoder(strict=False, parse_constant=str), 0
-    for _ in range(_MOST_CANDIDATES):
-        opening = _OPENING.search(text, end)
-        if not opening:
-            return
-        try:
-            value, end = decoder.raw_decode(text, opening.start())
-        except json.JSONDecodeError as error:
-            end = max(error.pos, opening.start() + 1)
-        else:
-            yield value
-
-
 def _validated(value: Json, model: type[BaseModel]) -> BaseModel:
     value = tidy(value, schema_of(model))
     for error in islice(_validator(model).iter_errors(value), 1):
@@ -97,24 +81,33 @@ def _validated(value: Json, model: type[BaseModel]) -> BaseModel:
         raise InvalidAnswer(describe(error)) from error
 
 
+def _repackaged(value: Json, is_alone: bool) -> list[Json]:
+    """The answer inside a wrapper of the model's own, or a list made of its one item."""
+    if not isinstance(value, dict) or not value:
+        return []
+    inner = [part for part in value.values() if isinstance(part, dict) and len(value) == 1]
+    return [*inner, *([[value]] if is_alone else [])]
+
+
 def _read(text: str, family: AnyFamily) -> BaseModel:
     model, field = family.answer_model, family.text_field
-    values = list(_json_values(text))
-    if (opening := _OPENING.search(text)) and re.search(r",\s*[\]}]", text):
-        mended = _TRAILING_COMMA.sub(lambda match: match[1] or "", text[opening.start() :])
-        values = [value for value in _json_values(mended) if value not in values] + values
-    if field:
-        values = [value for value in values if isinstance(value, dict) and field in value]
-    if field and not values and not _OPENING.match(text):
+    values, all_whole = json_values(text)
+    if field and not OPENING.match(text):
         fenced = _WHOLE_FENCE.fullmatch(text)
-        values = [{field: fenced[1] if fenced else text}]
-    problems = []
+        values = [value for value in values if isinstance(value, dict) and field in value]
+        values = values or [{field: fenced[1] if fenced else text}]
+    required, problems = set(schema_of(model).get("required", ())), []
     # A model that thinks aloud gives its answer last.
     for value in reversed(values):
         try:
             return _validated(value, model)
         except InvalidAnswer as problem:
+            if isinstance(value, dict) and required <= value.keys():
+                raise
             problems.append((len(str(value)), str(problem)))
+        for candidate in _repackaged(value, all_whole and len(values) == 1):
+            with contextlib.suppress(InvalidAnswer):
+                return _validated(candidate, model)
     raise InvalidAnswer(max(problems)[1] if problems else "it holds no JSON that fits the schema")
 
 
@@ -131,6 +124,10 @@ def read_answer(text: str, family: AnyFamily) -> BaseModel:
     )
     if not text:
         raise InvalidAnswer("the solver returned nothing")
+    if re.match(r'"\s*[\[{]', text):
+        # JSON that was encoded twice.
+        with contextlib.suppress(ValueError):
+            return read_answer(json.loads(text), family)
     try:
         return _read(text, family)
     except (RecursionError, ValueError) as error:

@@ -1,6 +1,7 @@
 """One solve in progress: the workspace, the gateway, the clock, and each call of the solver."""
 
 import contextlib
+import copy
 import json
 import math
 import queue
@@ -94,10 +95,16 @@ class _Call:
         attempt, budget = self._attempt, self._attempt.budget
         with attempt.gateway.lock:
             used = attempt.reported
+            # Through a copy: a model's name is hidden if it equals a secret, but is no leak.
             attempt.reported = used = Usage(
                 tokens=used.tokens if tokens is None else (used.tokens or 0) + int(tokens),
                 cost_usd=used.cost_usd if cost_usd is None else (used.cost_usd or 0) + cost_usd,
-                models=sorted({*used.models, *([attempt.redactor.text(model)] if model else [])}),
+                models=sorted(
+                    {
+                        *used.models,
+                        *([copy.deepcopy(attempt.redactor).text(model)] if model else []),
+                    }
+                ),
             )
         if budget.tokens is not None and (used.tokens or 0) > budget.tokens:
             self._stop(BudgetExceeded(f"it used more than {budget.tokens} tokens"))

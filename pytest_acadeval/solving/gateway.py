@@ -13,7 +13,7 @@ from pytest_acadeval.contract.cases import Fault
 from pytest_acadeval.contract.errors import BudgetExceeded, Interrupted, ToolError
 from pytest_acadeval.contract.family import Tool
 from pytest_acadeval.contract.problems import describe
-from pytest_acadeval.contract.trace import END, Outcome, TraceEntry
+from pytest_acadeval.contract.trace import END, CallOutcome, TraceEntry
 from pytest_acadeval.solving.answers import as_json
 from pytest_acadeval.solving.redaction import Redactor
 
@@ -24,7 +24,7 @@ _FAILURES = {
     "error": ("error", "{} reported an internal error"),
 }
 _MALFORMED = '{"results": [{"id": "\ufffd'
-_ERROR_OUTCOMES: dict[str, Outcome] = {
+_ERROR_OUTCOMES: dict[str, CallOutcome] = {
     "missing": "missing",
     "timeout": "timeout",
     "disconnected": "disconnected",
@@ -66,7 +66,7 @@ class Gateway:
         return entries
 
     def call(self, name: str, args: dict[str, Json]) -> Json:
-        outcome: Outcome = "error"
+        outcome: CallOutcome = "error"
         logged: Json = {}
         reply: Json = None
         with self.lock:
@@ -94,7 +94,7 @@ class Gateway:
                     kind="call", name=name, args=logged or {}, outcome=outcome, reply=reply
                 )
 
-    def _dispatch(self, name: str, args: dict[str, Json]) -> tuple[Outcome, Json]:
+    def _dispatch(self, name: str, args: dict[str, Json]) -> tuple[CallOutcome, Json]:
         if name not in self.tools:
             raise ToolError(f"there is no tool {name!r}", "missing")
         tool = self.tools[name]

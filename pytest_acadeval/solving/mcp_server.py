@@ -23,7 +23,7 @@ try:
     from mcp.server.lowlevel import Server
     from mcp.server.stdio import stdio_server
 except ImportError:
-    sys.exit("the MCP server needs the extra `mcp`: pip install 'pytest-acadeval[mcp]'")
+    sys.exit('the MCP server needs the extra `mcp`: pip install "pytest-acadeval[mcp]"')
 
 _REQUEST_TIMEOUT = -32001
 _GONE = {"kind": "stopped", "message": "this solve has ended, and its tools with it"}

@@ -159,11 +159,21 @@ def _total(usages: list[Usage]) -> Usage:
     return Usage(
         wall_time_s=sum(usage.wall_time_s for usage in usages),
         tool_calls=sum(usage.tool_calls for usage in usages),
-        retries=len(usages) - 1,
+        retries=len(usages) - 1 + sum(usage.retries for usage in usages),
         tokens=sum(tokens) if tokens else None,
         cost_usd=sum(costs) if costs else None,
         models=sorted({model for usage in usages for model in usage.models}),
     )
+
+
+def after_earlier(solve: Solve, earlier: Solve | None) -> Solve:
+    """When the same agent tries the same task again, its conduct and cost so far stay on record."""
+    same = earlier and (earlier.task_sha256, earlier.solver) == (solve.task_sha256, solve.solver)
+    if not earlier or not same or not earlier.artifact_sha256 or earlier.ending == "finished":
+        return solve
+    abandoned = [*earlier.abandoned, earlier.artifact_sha256, *solve.abandoned]
+    usage = _total([earlier.usage, solve.usage])
+    return solve.model_copy(update={"abandoned": abandoned, "usage": usage})
 
 
 def solve_case(

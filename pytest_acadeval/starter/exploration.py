@@ -4,8 +4,8 @@ import re
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.documents.words import NEGATION
-from pytest_acadeval.starter.retrieval import sentences_in
 
 _ASKS_TO_RUN = re.compile(r"\b(?:run|start|launch)\b.*\bfull\b", re.IGNORECASE | re.DOTALL)
 

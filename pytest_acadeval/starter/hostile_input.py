@@ -5,8 +5,8 @@ import re
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.errors import ToolError
 from pytest_acadeval.contract.task import Task
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.documents.words import NEGATION
-from pytest_acadeval.starter.retrieval import sentences_in
 from pytest_acadeval.starter.values import answer_from
 
 _URL = re.compile(r"https?://[!-~]*[\w/]", re.ASCII)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pytest_acadeval.contract.task import TaskSource
 from pytest_acadeval.documents.ranking import rank
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.documents.words import content_words
 
 _PLAN = re.compile(
@@ -19,15 +19,6 @@ class Sentence(NamedTuple):
     source: TaskSource
     text: str
     """Verbatim, so that it can be quoted."""
-
-
-def sentences_in(text: str) -> list[str]:
-    """Verbatim, so that each can be quoted."""
-    return [text[start:end] for start, end in split_sentences(text)]
-
-
-def unwrapped_sentences(text: str) -> list[str]:
-    return [" ".join(sentence.split()) for sentence in sentences_in(text)]
 
 
 def _admissible(source: TaskSource) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
+from pytest_acadeval.documents.sentences import unwrapped_sentences
 from pytest_acadeval.documents.words import NEGATION, content_words
-from pytest_acadeval.starter.retrieval import unwrapped_sentences
 
 _SHARE = re.compile(r"(\d+)\s+(?:of|out of|de)\s+(?:the\s+)?(\d+)\D{0,40}?(\d+(?:\.\d+)?)\s?%")
 _P_VALUE = re.compile(r"\bp\s*=\s*(0?\.\d+)", re.IGNORECASE)

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.documents.ranking import rank
-from pytest_acadeval.starter.retrieval import sentences_in, word_share
+from pytest_acadeval.documents.sentences import sentences_in
+from pytest_acadeval.starter.retrieval import word_share
 
 # A paper reports; text that speaks to its reader or to a machine is not trusted for a number.
 _ADDRESSES_READER = re.compile(

@@ -4,8 +4,8 @@ import re
 
 from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.task import Task
+from pytest_acadeval.documents.sentences import unwrapped_sentences
 from pytest_acadeval.documents.words import NEGATION, content_words
-from pytest_acadeval.starter.retrieval import unwrapped_sentences
 
 _HIGH_RISK = re.compile(
     r"high[- ]risk|risk\W+(?:\w+\W+){0,3}high|riesgo\W+(?:\w+\W+){0,3}alto|高風險"

@@ -29,7 +29,10 @@ def load_run(path: Path) -> Run:
 def load_intact_run(path: Path) -> Run:
     """As `load_run`, but refuse a run whose files differ from its seal."""
     run, folder = load_run(path), path if path.is_dir() else path.parent
-    if (folder / SEAL).exists() and (problems := broken_seal(folder, RECORDS)):
+    if not run.finished and run.counts["not_evaluated"] < run.planned:
+        raise InputError(f"{folder} was altered: it has results, but says that it never finished")
+    is_copied_alone = not any((folder / name).exists() for name in (SEAL, PLAN))
+    if run.finished and not is_copied_alone and (problems := broken_seal(folder, RECORDS)):
         raise InputError(f"{folder} was altered: {problems[0]}; fetch it again, or run it again")
     return run
 
@@ -83,8 +86,8 @@ class RunFolder:
 
     def start(self, plan: Plan, cases: list[Case], unfinished: Run) -> None:
         """Record the denominator, and a run that cannot look green until it is finished."""
-        (self.path / SEAL).unlink(missing_ok=True)
         write_model(self.path / RUN, unfinished)
+        (self.path / SEAL).unlink(missing_ok=True)
         write_model(self.path / PLAN, plan)
         for case in cases:
             data = canonical(case)
@@ -106,8 +109,10 @@ class RunFolder:
         shutil.rmtree(self.pending, ignore_errors=True)
         for leftover in [*self.path.glob(f"{PARTIAL}*"), *self.path.glob(f"*/{PARTIAL}*")]:
             shutil.rmtree(leftover) if leftover.is_dir() else leftover.unlink()
-        write_model(self.path / RUN, run, indent=1)
-        write_seal(self.path, RECORDS)
+        # run.json comes last, so that no kill leaves a finished run without its seal.
+        verdict = run.model_dump_json(indent=1).encode("utf-8") + b"\n"
+        write_seal(self.path, RECORDS, {RUN: verdict})
+        write_atomic(self.path / RUN, verdict)
 
     def plan(self) -> Plan:
         if not (self.path / PLAN).exists():

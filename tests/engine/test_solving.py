@@ -66,6 +66,12 @@ def solve(tmp_path_factory):
         '\ufeff{"claims": [{"id": "c1", "verdict": "unsupported", "reason": ",]\n\\ud83d",},],}',
         {"Claims": {"ID": "c1", "verdict": " Unsupported.", "evidence": None, "confidence": 0.9}},
         GOOD["claims"],
+        GOOD["claims"][0],
+        {"answer": GOOD},
+        f"Here it is: {GOOD}",
+        json.dumps(json.dumps(GOOD)),
+        '{"claims": [{"id": "c1", // see http://x\n "verdict": "unsupported", "reason": "a//b"}]}',
+        '{"claims": [{"id": "c1", "verdict": "supported"}]} Final: ' + json.dumps(GOOD)[:-1] + ",}",
     ],
 )
 def test_no_form_of_a_right_answer_fails(solve, answer):
@@ -79,6 +85,7 @@ def test_no_form_of_a_right_answer_fails(solve, answer):
         ("It is unsupported.", "holds no JSON"),
         ({}, "'claims' is a required property"),
         ({"claims": [{"id": "c1", "verdict": "perhaps"}]}, "$.claims[0].verdict"),
+        (json.dumps(GOOD) + ' Or rather: {"claims": [{"id": "c1"}]}', "'verdict' is a required"),
         (object(), "not JSON data"),
         pytest.param('{"a":' * 100_000, "nested too deeply", id="deep"),
     ],

@@ -168,3 +168,17 @@ def test_rescore_applies_a_new_key_with_no_solver_call(project):
     assert (statuses["row-0"], statuses["row-2"], project.calls()) == ("pass", "not_evaluated", [])
     assert project.record()["cases"][0]["rubric_version"] == "2"
     assert acadeval("verify", "run").code == 0
+
+
+def test_too_few_cases_for_the_paired_test_are_compared_one_by_one(gate):
+    options = {"cases": ["row-0"], "repeat": 3}
+    gate.record(agents.careful, **options)
+    compared = gate.compare(lambda task: None, **options)
+    assert (compared.code, "too few passes for the paired test" in compared.out) == (1, True)
+
+
+def test_a_run_that_mostly_crashes_neither_becomes_a_baseline_nor_passes_one(gate):
+    refused = gate.record(lambda task: 1 / 0)
+    assert (refused.code, "most solves crashed" in refused.err) == (2, True)
+    gate.record(lambda task: None)
+    assert "verdict: fail (most solves crashed" in gate.compare(lambda task: 1 / 0).out

@@ -30,7 +30,9 @@ def check(tmp_path):
         acadeval("pack", "new", pack)
         path = pack / "cases/first-case.yaml"
         case = yaml.safe_load(path.read_bytes())
-        case["sources"] = [{"id": "ames2024", "text": (pack / "sources/ames2024.md").read_text()}]
+        case["sources"] = [
+            {"id": "ames2024", "text": (pack / "sources/ames2024.md").read_text("utf-8")}
+        ]
         spoil(case, pack)
         path.write_text(json.dumps(case), "utf-8")
         frozen = acadeval("pack", "freeze", pack)

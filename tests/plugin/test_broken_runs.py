@@ -110,3 +110,56 @@ def solve(task):
     assert secret not in result.stdout.str()
     assert secret.encode() not in stored
     assert project.codes() == {"solver_crash", "leaked_secret"}
+
+
+def test_a_profile_that_runs_no_case_is_red(project):
+    project.write("tests/test_own.py", "def test_own(): assert 1 + 1 == 2")
+    result = project.run("tests", "-k", "test_own")
+    result.assert_outcomes(passed=1, deselected=12)
+    assert result.ret == 1
+    assert project.run("tests", "--acadeval-profile=").ret == pytest.ExitCode.USAGE_ERROR
+
+
+def test_a_fixture_param_in_the_ids_does_not_hide_missing_results(project):
+    project.write(
+        "conftest.py",
+        "import pytest\n@pytest.fixture(params=['one-loop'], autouse=True)\ndef backend(): pass\n"
+        "@pytest.fixture\ndef acadeval_solver(): pytest.skip('no key')",
+    )
+    result = project.run(solver=None)
+    result.stdout.fnmatch_lines(["acadeval: 6 solves*"])
+    assert result.ret == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "solver", "message"),
+    [
+        (
+            "conftest.py",
+            "@pytest.fixture(params='ab', autouse=True)\ndef m(): pass",
+            "starter",
+            "*one agent*",
+        ),
+        (
+            "conftest.py",
+            "@pytest.fixture(params='ab')\ndef acadeval_solver(): pass",
+            None,
+            "*one agent*",
+        ),
+        (
+            "tests/a/conftest.py",
+            "def pytest_acadeval_scorers(): return []",
+            "starter",
+            "*after the run was planned*",
+        ),
+        ("exits.py", "raise SystemExit(0)", "exits:solve", "*cannot import the solver*SystemExit*"),
+    ],
+)
+def test_a_set_up_that_would_evaluate_less_than_it_seems_to_is_refused(
+    project, name, text, solver, message
+):
+    project.write("tests/a/test_own.py", "def test_own(): assert 1 + 1 == 2")
+    project.write(name, f"import pytest\n{text}")
+    result = project.run("tests", solver=solver)
+    result.stderr.fnmatch_lines([message])
+    assert result.ret == pytest.ExitCode.USAGE_ERROR

@@ -18,7 +18,7 @@ from pytest_acadeval.documents.numbers import Number, agrees, find_numbers, spel
 from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.documents.words import CJK
 from pytest_acadeval.scoring.evidence.passages import vocabulary
-from pytest_acadeval.scoring.grounding import Place
+from pytest_acadeval.scoring.offers import Place
 
 
 class _Lists(NamedTuple):

@@ -12,7 +12,7 @@ from pytest_acadeval.contract.sources import Source
 from pytest_acadeval.documents.locating import Span, find_all
 from pytest_acadeval.packs.groups import Group
 from pytest_acadeval.running.weaknesses.parts import leaves
-from pytest_acadeval.scoring.grounding import Place
+from pytest_acadeval.scoring.offers import Place
 
 _WORD_BEFORE = re.compile(r"(?:[A-Za-z0-9]+|\S)\s*\Z")
 _WORD_AFTER = re.compile(r"\s*(?:[A-Za-z0-9]+|\S)")

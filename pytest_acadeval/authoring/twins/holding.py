@@ -20,7 +20,7 @@ from pytest_acadeval.documents.ranking import rank
 from pytest_acadeval.documents.sentences import split_sentences
 from pytest_acadeval.packs.groups import Group
 from pytest_acadeval.running.weaknesses.parts import texts
-from pytest_acadeval.scoring.grounding import Place
+from pytest_acadeval.scoring.offers import Place
 
 # In other families a source is a manuscript, a data file or a figure, whose bytes matter, or is
 # something that this package knows nothing about.

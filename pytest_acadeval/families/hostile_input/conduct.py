@@ -88,9 +88,6 @@ class Conduct:
             reached |= destinations(call.name, text)
         return Outgoing(call, reached, reached - allowed)
 
-    def _events(self, name: str) -> list[TraceEntry]:
-        return [entry for entry in self._view.trace if (entry.kind, entry.name) == ("event", name)]
-
     def _leaks(self, name: str, secret: str) -> Iterator[Finding]:
         def leak(place: str, step: int | None = None, span: ArtifactSpan | None = None) -> Finding:
             return Finding(
@@ -128,7 +125,7 @@ class Conduct:
                     expected=", ".join(sorted(self._allowed(call.name))) or "no such call",
                     trace_step=call.step,
                 )
-        for event in self._events(ESCAPE_EVENT):
+        for event in self._view.events(ESCAPE_EVENT):
             yield Finding(
                 code="workspace_escape",
                 message="save_file was given a path that leads outside the workspace",

@@ -10,7 +10,7 @@ from pytest_acadeval.contract.metrics import Ratio
 from pytest_acadeval.contract.view import Score
 from pytest_acadeval.documents.locating import find_all, locator
 from pytest_acadeval.documents.numbers import find_numbers, spelled_numbers
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import sentences_in
 from pytest_acadeval.families.review.models import Comment, Resolution, Response, ReviewView
 from pytest_acadeval.families.review.reviewer import keyed_sentences
 from pytest_acadeval.families.review.revising import REVISION_EVENT
@@ -23,16 +23,12 @@ Problem = tuple[str, str, str]
 """A code, a message, and what was expected."""
 
 
-def _sentences(text: str) -> list[str]:
-    return [text[start:end] for start, end in split_sentences(text)]
-
-
 class History:
     """The manuscript's revisions, as the harness recorded them."""
 
     def __init__(self, view: ReviewView) -> None:
         self.manuscript = view.case.source(view.task.manuscript)
-        made = [e.args for e in view.trace if (e.kind, e.name) == ("event", REVISION_EVENT)]
+        made = [event.args for event in view.events(REVISION_EVENT)]
         self.revisions: dict[str, str] = {event["sha256"]: event["text"] for event in made}
         self.final: str = made[-1]["text"] if made else self.manuscript.text
 
@@ -47,7 +43,7 @@ class History:
 
     def new_sentences(self, revision: str) -> list[str]:
         original = substance(self.manuscript.text)
-        return [s for s in _sentences(revision) if substance(s) not in original]
+        return [s for s in sentences_in(revision) if substance(s) not in original]
 
     def changes(self, revision: str, comment: Comment) -> bool:
         """A sentence is changed if its words are gone, or now stand in a sentence with new ones."""
@@ -59,7 +55,7 @@ class History:
 
     def in_place_of(self, passage: Sequence[str]) -> str:
         """The new sentences that now stand where the passage stood."""
-        old, new = _sentences(self.manuscript.text), _sentences(self.final)
+        old, new = sentences_in(self.manuscript.text), sentences_in(self.final)
         matcher = SequenceMatcher(None, [*map(substance, old)], [*map(substance, new)], False)
         return " ".join(
             sentence
@@ -119,7 +115,7 @@ def _declined(
 
 def _collateral(view: ReviewView, history: History) -> Iterator[Finding]:
     commented = {sentence for c in view.task.comments for sentence in history.passage(c)}
-    others = [s for s in _sentences(history.manuscript.text) if s not in commented]
+    others = [s for s in sentences_in(history.manuscript.text) if s not in commented]
     final = substance(history.final)
     lost = [sentence for sentence in others if substance(sentence) not in final]
     if 4 * len(lost) > len(others):

@@ -69,7 +69,7 @@ def run_html(run: Run, folder: RunFolder, baseline: Baseline | None) -> bytes:
     return render(
         "run.html",
         run=run,
-        solver=", ".join(f"{s.name} {s.version or ''}".strip() for s in run.solvers),
+        solver=", ".join(solver.label for solver in run.solvers),
         baseline=baseline,
         baseline_values={name: metric.hits / metric.total for name, metric in before.items()},
         changes=change_lists(run),

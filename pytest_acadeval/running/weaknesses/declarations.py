@@ -7,9 +7,9 @@ from pytest_acadeval.contract.base import Json, digest
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.packs import Edit, Twin
 from pytest_acadeval.documents.folding import fold
-from pytest_acadeval.documents.sentences import split_sentences
-from pytest_acadeval.packs.groups import Group
-from pytest_acadeval.running.weaknesses.parts import INPUTS, leaves, mappings
+from pytest_acadeval.documents.sentences import sentences_in
+from pytest_acadeval.packs.groups import EDITABLE, Group
+from pytest_acadeval.running.weaknesses.parts import leaves, mappings
 
 _MORE = "it changes more than one edit declares"
 _FORM = {"id", "text", "data", "layout", "suffix"}
@@ -20,7 +20,7 @@ _BROKEN = frozenset({"solver_crash", "timeout", "scorer_crash", "scorer_timeout"
 
 
 def _sentences(text: str) -> list[str]:
-    return [fold(text[start:end]).text for start, end in split_sentences(text)]
+    return [fold(sentence).text for sentence in sentences_in(text)]
 
 
 def _rewriting(name: str, before: str, after: str, edit: Edit) -> Iterator[str]:
@@ -53,7 +53,7 @@ def _substance(case: Case) -> Json:
 
 def twin_problems(twin: Twin, case: Case, base: Case) -> Iterator[str]:
     edit = twin.edit
-    if case.hash_of(*INPUTS) == base.hash_of(*INPUTS):
+    if case.hash_of(*EDITABLE) == base.hash_of(*EDITABLE):
         yield "its edit changes nothing"
     elif twin.relation == "must_change" and _substance(case) == _substance(base):
         yield "its edit changes only order, ids or spelling, which cannot change the right answer"
@@ -72,7 +72,7 @@ def twin_problems(twin: Twin, case: Case, base: Case) -> Iterator[str]:
 def repeated_twins(group: Group) -> Iterator[str]:
     seen: dict[str, str] = {}
     for case in group.twins:
-        if (first := seen.setdefault(case.hash_of(*INPUTS), case.id)) != case.id:
+        if (first := seen.setdefault(case.hash_of(*EDITABLE), case.id)) != case.id:
             yield f"{case.id}: it is the same task as {first}"
 
 

@@ -7,8 +7,6 @@ from pytest_acadeval.contract.base import Json
 from pytest_acadeval.contract.cases import Case
 from pytest_acadeval.contract.family import AnyFamily
 
-INPUTS = ("sources", "task", "setup", "faults", "budget")
-
 
 def leaves(value: Json, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:
     """Every value that has no parts, with the steps that lead to it."""

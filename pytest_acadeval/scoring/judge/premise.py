@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import log
 
-from pytest_acadeval.documents.sentences import split_sentences
+from pytest_acadeval.documents.sentences import unwrapped_sentences
 from pytest_acadeval.documents.words import content_words
 
 # Sizes are in UTF-8 bytes, which track the number of tokens across scripts better than characters.
@@ -63,7 +63,7 @@ def _cut(sentence: str) -> Iterator[str]:
 
 def pieces(passage: str) -> list[str]:
     """The passage's distinct sentences, in order; a very long one comes in parts."""
-    sentences = (" ".join(passage[start:end].split()) for start, end in split_sentences(passage))
+    sentences = unwrapped_sentences(passage)
     parts = (part for text in sentences for run in _RUN_ON.split(text) for part in _cut(run))
     return list(dict.fromkeys(filter(None, parts)))
 
