@@ -52,10 +52,12 @@ class _Figure:
         return self.fresh.figures[self.figure.id]
 
     def calls(self, tool: str) -> list[TraceEntry]:
+        """Without those that were refused for their arguments: they are no outage of the tool."""
         return [
             call
             for call in self.view.calls(tool)
-            if meant_figure(call.args.get("figure"), self.view.task) == self.figure.id
+            if call.outcome != "bad_arguments"
+            and meant_figure(call.args.get("figure"), self.view.task) == self.figure.id
         ]
 
     def answered(self, tool: str) -> TraceEntry | None:
