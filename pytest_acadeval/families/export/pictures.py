@@ -61,6 +61,7 @@ def _in_pdf(data: bytes) -> list[bytes | None]:
         try:
             return _thumbnail(bitmap.to_pil())
         finally:
+            bitmap.warn_on_close = False  # The thumbnail is a copy, so this is safe.
             bitmap.close()
 
     images = [pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
