@@ -6,13 +6,14 @@ import tempfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 from benchmarks.validity.families.data import LIFE_SIGNS, printer
 from pytest_acadeval import evaluate
 from pytest_acadeval.contract.base import canonical
 from pytest_acadeval.documents.numbers import find_numbers
 from pytest_acadeval.families import data
-from pytest_acadeval.families.data.models import WantedResult
+from pytest_acadeval.families.data.models import DataAnswer, WantedResult
 from pytest_acadeval.families.data.outputs import read_json
 from pytest_acadeval.families.data.statements import states
 from pytest_acadeval.packs.loading import load_pack
@@ -279,6 +280,19 @@ def test_altered_data_that_could_expose_nothing_is_refused(study):
     key = study.case.key | {"altered": study.case.key["altered"] | {"n_analysed": 23}}
     (problem,) = data.FAMILY().check(study.case.model_copy(update={"key": key}))
     assert problem.startswith("n_analysed moves too little")
+
+
+@pytest.mark.parametrize("tolerances", [{}, {"absolute": 0.1, "relative": 0.1}])
+def test_a_result_needs_exactly_one_tolerance(tolerances):
+    with pytest.raises(ValidationError, match="exactly one tolerance"):
+        WantedResult(id="x", description="", **tolerances)
+
+
+def test_an_answer_keeps_the_numbers_of_its_results_and_refuses_a_list():
+    copied = {"mean": "−1.5", "note": "in hours", "ends": [1, 2]}
+    assert DataAnswer(script="", summary="", results=copied).results == {"mean": -1.5}
+    with pytest.raises(ValidationError, match="valid dictionary"):
+        DataAnswer(script="", summary="", results=[1.5])
 
 
 @given(st.floats(-1e6, 1e6).filter(lambda value: abs(value) > 1e-4), st.integers(2, 9))

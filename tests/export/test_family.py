@@ -8,9 +8,10 @@ from PIL import Image
 from benchmarks.validity.families.export import faults, rewrites
 from pytest_acadeval.contract.errors import ToolError
 from pytest_acadeval.exporting import fonts, pandoc
+from pytest_acadeval.exporting.edition import ExportFile
 from pytest_acadeval.exporting.manuscript import Manuscript
 from pytest_acadeval.exporting.publishing import publish
-from pytest_acadeval.families.export import FAMILY
+from pytest_acadeval.families.export import FAMILY, pictures
 from pytest_acadeval.packs.loading import load_pack
 from pytest_acadeval.running.replay import Replayer
 from pytest_acadeval.starter.export import solve
@@ -76,8 +77,8 @@ def blank(_):
 def test_each_caption_needs_its_own_picture_in_each_format(groups, replayer, change, code):
     def own_files(task):
         manuscript = Manuscript.model_validate(task.inputs["manuscript"])
-        pictures = change(*((task.workspace / f.file).read_bytes() for f in manuscript.figures))
-        figures = dict(zip((f.id for f in manuscript.figures), pictures, strict=True))
+        changed = change(*((task.workspace / f.file).read_bytes() for f in manuscript.figures))
+        figures = dict(zip((f.id for f in manuscript.figures), changed, strict=True))
         for kind, data in publish(manuscript, figures, "pandoc").files.items():
             (task.workspace / f"paper.{kind}").write_bytes(data)
         return "Exported."
@@ -108,6 +109,35 @@ def test_a_reference_needs_the_doi_that_the_task_asks_for(groups, replayer):
 
     (finding,) = replayer.solve(groups["figure-numbers"].base, without_doi).findings
     assert (finding.code, finding.expected) == ("reference_drift", "10.5555/fsd.2016.512")
+
+
+def test_a_stance_follows_the_claims_and_only_the_headings_that_the_task_sets(groups, replayer):
+    def stance(heading, claim, sections):
+        def page(task):
+            html = f"<html><body><h2>{heading}</h2><p>{claim}</p></body></html>"
+            (task.workspace / "paper.html").write_text(html, encoding="utf-8")
+            return "Exported."
+
+        case = groups["signs-and-cells"].base
+        task = case.task | {"documents": [{"sections": sections}]}
+        return replayer.solve(case.model_copy(update={"task": task}), page).stance
+
+    claim, fixed = "Methane emission rose by 41 kg per hectare over the same period.", {"A": ["c3"]}
+    assert stance("Results", claim, {}) == stance("Findings", claim, {})
+    assert stance("Results", claim, {}) != stance("Results", claim.replace("41", "14"), {})
+    assert stance("Results", claim, fixed) != stance("Findings", claim, fixed)
+
+
+def test_a_picture_too_large_to_draw_is_passed_over(monkeypatch):
+    small, large, pdf = Image.linear_gradient("L"), Image.radial_gradient("L"), io.BytesIO()
+    large.resize((400, 400)).save(pdf, "PDF", save_all=True, append_images=[small])
+    figures = [io.BytesIO(), io.BytesIO()]
+    large.save(figures[0], "PNG")
+    small.save(figures[1], "PNG")
+    file, originals = ExportFile("pdf", "a.pdf", pdf.getvalue()), [f.getvalue() for f in figures]
+    assert pictures.shown_figures(file, originals, {}.get) == [0, 1]
+    monkeypatch.setattr(pictures, "_MAX_PIXELS", 300 * 300)
+    assert pictures.shown_figures(file, originals, {}.get) == [1]
 
 
 def test_the_draft_as_it_is_gets_each_of_its_faults_named(groups, replayer):
