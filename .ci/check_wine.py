@@ -17,10 +17,9 @@ summary = Path("evidence/EVIDENCE.md").read_text(encoding="utf-8")
 assert reruns and all(case_id in summary for case_id in reruns), summary
 assert evidence.platform_variance.value == 0, evidence.differing_cases
 
-hung, answered, *_ = (case.attempts[0] for case in load_intact_run(Path("command")).cases)
-assert hung.failure_type == "timeout", hung
-assert answered.solve and answered.solve.usage.tokens == 7, answered
-assert answered.failure_type == "wrong_verdict", answered
+results = [case.attempts[0] for case in load_intact_run(Path("command")).cases]
+endings = {(result.failure_type, result.solve and result.solve.usage.tokens) for result in results}
+assert endings == {("timeout", None), ("wrong_verdict", 7)}, results
 sleeper = f"{Path.cwd().name}-sleeper"
 survivors = [p for p in psutil.process_iter(["cmdline"]) if sleeper in (p.info["cmdline"] or ())]
 assert Path("hung").exists() and not survivors, survivors
