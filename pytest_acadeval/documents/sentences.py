@@ -23,6 +23,8 @@ _CONTINUES = re.compile(r" +(?:[a-z]+\b)")
 _SPACED = re.compile(r"[.!?][\"”’)]? ")
 # sentencex 1.0.32 knows a decimal point only before an ASCII digit.
 _WIDE_DECIMAL = re.compile(r"(?:(?<=\.)|(?<=\d．))[０-９]")
+# sentencex 1.0.32 takes the end of "(9 to 43) [1]" for the number of a list item.
+_CLOSED_NUMBER = re.compile(r"(\([^()]{0,300}\d)\)")
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -63,6 +65,7 @@ def sentences_of(text: str, block: Block) -> list[Span]:
     plain = _TRAILING.sub(_hide_trailing, _DECORATION.sub(_blank, raw))
     plain = _BRACKETED.sub(lambda match: "X" * len(match[0]), plain)
     plain = _WIDE_DECIMAL.sub("0", plain)
+    plain = _CLOSED_NUMBER.sub(r"\1]", plain)
     spans, start = [], 0
     for end in _breaks(plain):
         while end < len(plain) and plain[end] == " ":

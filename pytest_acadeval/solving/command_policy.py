@@ -48,7 +48,7 @@ def _programs(program: Path) -> Iterator[Path]:
     """The program, and the interpreter that its first line names."""
     yield program
     with contextlib.suppress(OSError), program.open("rb") as file:
-        shebang = _SHEBANG.match(os.fsdecode(file.readline(512)))
+        shebang = _SHEBANG.match(file.readline(512).decode("utf-8", "surrogateescape"))
         if shebang and (interpreter := shutil.which(shebang[1])):
             yield Path(interpreter).absolute()
 
