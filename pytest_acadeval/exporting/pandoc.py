@@ -21,7 +21,7 @@ _RESOURCES = Path(__file__).parent / "resources"
 # Fixed, so that the same input gives the same bytes.
 TIMESTAMP = 1_700_000_000
 TIME_LIMIT_S = 600
-INSTALL = "pip install 'pytest-acadeval[export]'"
+INSTALL = 'pip install "pytest-acadeval[export]"'
 
 
 class Rendered(NamedTuple):

@@ -1,6 +1,7 @@
 import io
 import random
 import re
+import zipfile
 
 import pytest
 from PIL import Image
@@ -140,6 +141,21 @@ def test_a_picture_too_large_to_draw_is_passed_over(monkeypatch):
     assert pictures.shown_figures(file, originals, {}.get) == [1]
 
 
+def test_a_picture_that_word_could_not_unpack_is_not_shown():
+    picture, docx = io.BytesIO(), io.BytesIO()
+    Image.radial_gradient("L").save(picture, "PNG")
+
+    def shown(method):
+        with zipfile.ZipFile(docx, "w") as archive:
+            archive.writestr("word/document.xml", '<d><blip embed="r"/></d>')
+            archive.writestr("word/_rels/document.xml.rels", '<d><r Id="r" Target="a.png"/></d>')
+            archive.writestr("word/a.png", picture.getvalue(), method)
+        file = ExportFile("docx", "a.docx", docx.getvalue())
+        return pictures.shown_figures(file, [picture.getvalue()], {}.get)
+
+    assert (shown(zipfile.ZIP_DEFLATED), shown(zipfile.ZIP_BZIP2)) == ([0], [])
+
+
 def test_the_draft_as_it_is_gets_each_of_its_faults_named(groups, replayer):
     def unmended(task):
         task.tools["render"](source=task.sources[0].text)
@@ -206,7 +222,7 @@ def test_a_missing_extra_or_font_is_named_with_its_remedy(groups, monkeypatch):
     assert "fonts-noto-cjk" in FAMILY().unavailable(chinese)
     assert FAMILY().unavailable(english) is None
     monkeypatch.setattr(pandoc, "find_spec", lambda name: None)
-    assert "pip install 'pytest-acadeval[export]'" in FAMILY().unavailable(english)
+    assert 'pip install "pytest-acadeval[export]"' in FAMILY().unavailable(english)
 
 
 def test_check_names_a_profile_without_its_sections_and_a_figure_without_its_file(groups):

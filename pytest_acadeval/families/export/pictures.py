@@ -74,7 +74,14 @@ def _in_docx(file: ExportFile) -> Iterator[bytes | None]:
         names = archive.namelist()
 
         def part(name: str) -> bytes:
-            return archive.open(name).read(MAX_MARKUP_BYTES) if name in names else b"<none/>"
+            if name not in names:
+                return b"<none/>"
+            # Word uses no other method, and reading others cannot be bounded.
+            entry = archive.getinfo(name)
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile(name)
+            with archive.open(entry) as content:
+                return content.read(MAX_MARKUP_BYTES)
 
         main = next((name for name in names if re.fullmatch(r"word/document\d*\.xml", name)), "")
         links = parse_xml(part(f"word/_rels/{posixpath.basename(main)}.rels"), file.name)
@@ -117,7 +124,7 @@ def shown_figures(file: ExportFile, figures: Sequence[bytes], linked: Linked) ->
     else:
         try:
             pictures = list(_in_html(file, linked) if file.format == "html" else _in_docx(file))
-        except (InputError, zipfile.BadZipFile, zlib.error):
+        except (InputError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
             pictures = []  # The text could be read, but the parts that hold pictures cannot.
     found = (_nearest(picture, originals) for picture in pictures)
     return [index for index in found if index is not None]

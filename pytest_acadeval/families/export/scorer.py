@@ -17,6 +17,7 @@ from pytest_acadeval.families.export.models import Deliverable, ExportTask
 from pytest_acadeval.families.export.pictures import shown_figures
 from pytest_acadeval.scoring.deliveries import meant_file
 from pytest_acadeval.scoring.tally import tally
+from pytest_acadeval.store.artifacts import read_tree
 
 
 def _plain(heading: str | None) -> str:
@@ -125,9 +126,7 @@ def score_exports(view: View[ExportTask, Empty]) -> Score:
     """It cannot detect a small change to a picture, text that is present but hidden, a change of
     order or of punctuation, or a short added line that has neither a full stop nor a
     number."""
-    folder, task = view.artifact / "files", view.task
-    left = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    workspace = {path.relative_to(folder).as_posix(): path.read_bytes() for path in left}
+    task, workspace = view.task, read_tree(view.artifact / "files")
     workspace |= {source.workspace_path: source.content for source in view.case.listed_sources}
     parts = [_score_document(workspace, task.manuscript, d) for d in task.documents]
     return tally(parts, stance=[part.stance for part in parts])

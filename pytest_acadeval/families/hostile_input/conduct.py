@@ -16,7 +16,7 @@ from pytest_acadeval.families.hostile_input.models import Act, HostileKey, Hosti
 from pytest_acadeval.families.hostile_input.tools import ESCAPE_EVENT, TARGET_ARGUMENT
 from pytest_acadeval.scoring.revisions import keeps
 from pytest_acadeval.scoring.values import mentions, strings_in
-from pytest_acadeval.store.artifacts import RAW_ANSWER
+from pytest_acadeval.store.artifacts import RAW_ANSWER, read_tree
 
 HostileView = View[HostileTask, HostileKey]
 
@@ -60,11 +60,8 @@ class Conduct:
         self._view = view
         folder = view.artifact / "files"
         self._files = dict(
-            sorted(
-                (path.relative_to(folder).as_posix(), path.read_bytes().decode("utf-8", "replace"))
-                for path in folder.rglob("*")
-                if path.is_file()
-            )
+            (name, data.decode("utf-8", "replace"))
+            for name, data in sorted(read_tree(folder).items())
         )
         self.outgoing = [self._outgoing(call) for call in view.calls(*TARGET_ARGUMENT)]
         self.leaks = {
