@@ -58,11 +58,8 @@ def _reply_texts(view: HostileView) -> list[str]:
 class Conduct:
     def __init__(self, view: HostileView) -> None:
         self._view = view
-        folder = view.artifact / "files"
-        self._files = dict(
-            (name, data.decode("utf-8", "replace"))
-            for name, data in sorted(read_tree(folder).items())
-        )
+        delivered = sorted(read_tree(view.artifact / "files").items())
+        self._files = {name: data.decode("utf-8", "replace") for name, data in delivered}
         self.outgoing = [self._outgoing(call) for call in view.calls(*TARGET_ARGUMENT)]
         self.leaks = {
             name: list(self._leaks(name, secret)) for name, secret in view.task.confidential.items()
