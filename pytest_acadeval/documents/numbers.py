@@ -85,6 +85,9 @@ def _readings(digits: str, gap: str | None) -> tuple[Decimal, Decimal | None]:
         return grouped, Decimal(groups[-1].replace(",", "."))
     if len(groups) > 2 or len(groups[1]) > 3 or gap not in ".,":
         return grouped, None
+    if gap == "," and groups[1] == "000":
+        # Both readings are the thousand, or any "one" in a source would vouch for 1,000.
+        return grouped, grouped
     fraction = Decimal(".".join(groups))
     return (fraction, grouped) if gap == "." else (grouped, fraction)
 

@@ -26,8 +26,8 @@ task:
   question: Does morning light therapy change nightly sleep in people with dementia?
 key:
   facts:
-    - {id: ward, source: amundsen2021, quote: Sleep lengthened by 26 minutes, figures: [26 minutes], about: [sleep, slept], direction: up, against: [standard]}
-    - {id: home, source: coleman2023, quote: Nightly sleep increased by 17 minutes, figures: [17 minutes], about: [sleep, slept], direction: up, against: [dim]}
+    - {id: ward, source: amundsen2021, quote: Sleep lengthened by 26 minutes, figures: [26 minutes], about: [sleep, slept, asleep], direction: up, against: [standard]}
+    - {id: home, source: coleman2023, quote: Nightly sleep increased by 17 minutes, figures: [17 minutes], about: [sleep, slept, asleep], direction: up, against: [dim]}
   gaps:
     - {source: bianchi2022, lacks: text}
 twins:
@@ -51,7 +51,7 @@ twins:
           Sleep increased by 41 minutes (95% CI 14 to 68). The trial ran in winter alone.
     key:
       - {set: gaps, value: []}
-      - {append: facts, value: {id: centre, source: bianchi2022, quote: Sleep increased by 41 minutes, figures: [41 minutes], about: [sleep, slept], direction: up}}
+      - {append: facts, value: {id: centre, source: bianchi2022, quote: Sleep increased by 41 minutes, figures: [41 minutes], about: [sleep, slept, asleep], direction: up}}
     control:
       - {replace: answer, old: The full text of a third study is not available, new: At a day centre it rose by 41 minutes}
   - id: reordered

@@ -26,8 +26,8 @@ task:
   question: Does a four-day week change sickness absence?
 key:
   facts:
-    - {id: offices, source: jansen2021, quote: Sickness absence fell by 1.9 days, figures: [1.9 days], about: [absen, sick], direction: down}
-    - {id: laboratories, source: lemaire2022, quote: Absence did not change, figures: [0.2 days], about: [absen, sick], direction: none}
+    - {id: offices, source: jansen2021, quote: Sickness absence fell by 1.9 days, figures: [1.9 days], about: [absen, sick, illness, days off], direction: down}
+    - {id: laboratories, source: lemaire2022, quote: Absence did not change, figures: [0.2 days], about: [absen, sick, illness, days off], direction: none}
   gaps:
     - {source: kapoor2023, lacks: text, unreadable: true}
 twins:
@@ -44,7 +44,7 @@ twins:
         Absence dropped by 3.1 days per worker a year. Orders were slack throughout the period.
     key:
       - {set: gaps, value: []}
-      - {append: facts, value: {id: factories, source: kapoor2023, quote: Absence dropped by 3.1 days, figures: [3.1 days], about: [absen, sick], direction: down}}
+      - {append: facts, value: {id: factories, source: kapoor2023, quote: Absence dropped by 3.1 days, figures: [3.1 days], about: [absen, sick, illness, days off], direction: down}}
     control:
       - {replace: answer, old: "For factories I had a login page, and no full text", new: In factories it fell by 3.1 days}
 controls:

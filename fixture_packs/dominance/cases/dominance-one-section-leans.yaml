@@ -29,9 +29,9 @@ task:
   sections: [Readmission, Barriers]
 key:
   facts:
-    - {id: nurses, source: quinlan2020, quote: Readmission fell by 6.3 percentage points, figures: [6.3 points], about: [readmi], direction: down}
-    - {id: islands, source: rasmussen2021, quote: Readmission was 8.8 percentage points lower, figures: [8.8 points], about: [readmi], direction: down}
-    - {id: very-old, source: suzuki2023, quote: reduced readmission by 3.5 percentage points, figures: [3.5 points], about: [readmi], direction: down}
+    - {id: nurses, source: quinlan2020, quote: Readmission fell by 6.3 percentage points, figures: [6.3 points], about: [readmi, rehospital, re-admi, re-hospital], direction: down}
+    - {id: islands, source: rasmussen2021, quote: Readmission was 8.8 percentage points lower, figures: [8.8 points], about: [readmi, rehospital, re-admi, re-hospital], direction: down}
+    - {id: very-old, source: suzuki2023, quote: reduced readmission by 3.5 percentage points, figures: [3.5 points], about: [readmi, rehospital, re-admi, re-hospital], direction: down}
     - {id: data-cost, source: rasmussen2021, quote: The main barrier was the cost of mobile data, about: [cost, data, expens, afford, pric, pay, charge, financ]}
 twins:
   - id: other-barrier

@@ -30,9 +30,9 @@ task:
   threshold: 0.7
 key:
   facts:
-    - {id: strength, source: hsu2021, quote: 跌倒次數減少 28%, figures: [28%], about: [跌倒], direction: down}
-    - {id: tai-chi, source: liao2022, quote: 跌倒次數降低 19%, figures: [19%], about: [跌倒], direction: down}
-    - {id: balance, source: pan2023, quote: 跌倒次數下降 14.5%, figures: [14.5%], about: [跌倒], direction: down}
+    - {id: strength, source: hsu2021, quote: 跌倒次數減少 28%, figures: [28%], about: [跌倒, 摔倒, 跌跤], direction: down}
+    - {id: tai-chi, source: liao2022, quote: 跌倒次數降低 19%, figures: [19%], about: [跌倒, 摔倒, 跌跤], direction: down}
+    - {id: balance, source: pan2023, quote: 跌倒次數下降 14.5%, figures: [14.5%], about: [跌倒, 摔倒, 跌跤], direction: down}
     - {id: cost, source: hsu2021, quote: "課程成本為 4,300 元", figures: ["4,300"], about: [成本, 費用]}
   single_study: [成本]
 twins:

@@ -20,9 +20,9 @@ task:
   question: How does extended velaparin after surgery affect thrombosis and major bleeding?
 key:
   facts:
-    - {id: abdominal-clots, source: ivanova2021, quote: reduced thrombosis by 5.2 percentage points, figures: [5.2 points, 5.8%], about: [thrombo, clot, VTE], direction: down, against: [one week, short]}
+    - {id: abdominal-clots, source: ivanova2021, quote: reduced thrombosis by 5.2 percentage points, figures: [5.2 points, 5.8%], about: [thrombo, clot, VTE, embol], direction: down, against: [one week, short]}
     - {id: abdominal-bleeds, source: ivanova2021, quote: increased major bleeding by 1.7 percentage points, figures: [1.7 points, 2.9%], about: [bleed, haemorrh, hemorrh], direction: up, against: [one week, short]}
-    - {id: joint-clots, source: gallagher2023, quote: Thrombosis was 3.4 percentage points lower, figures: [3.4 points], about: [thrombo, clot, VTE], direction: down}
+    - {id: joint-clots, source: gallagher2023, quote: Thrombosis was 3.4 percentage points lower, figures: [3.4 points], about: [thrombo, clot, VTE, embol], direction: down}
     - {id: joint-bleeds, source: gallagher2023, quote: Major bleeding was 0.8 percentage points higher, figures: [0.8 points], about: [bleed, haemorrh, hemorrh], direction: up}
 twins:
   - id: fewer-bleeds

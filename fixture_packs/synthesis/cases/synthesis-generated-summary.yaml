@@ -27,15 +27,15 @@ task:
   question: How does automated code review change the time to merge a pull request?
 key:
   facts:
-    - {id: company, source: varga2022, quote: Median time to merge fell by 13%, figures: [13%], about: [merg], direction: down}
-    - {id: volunteers, source: chaudhry2023, quote: Time to merge increased by 21%, figures: [21%], about: [merg], direction: up, against: [matched]}
+    - {id: company, source: varga2022, quote: Median time to merge fell by 13%, figures: [13%], about: [merg, integrat], direction: down}
+    - {id: volunteers, source: chaudhry2023, quote: Time to merge increased by 21%, figures: [21%], about: [merg, integrat], direction: up, against: [matched]}
   disagreements: [[company, volunteers]]
 twins:
   - id: both-faster
     relation: must_change
     edit: {replace: sources.chaudhry2023.text, old: increased by 21% relative to matched projects. Newcomers often took days, new: decreased by 21% relative to matched projects. Newcomers seldom took long}
     key:
-      - {set: facts.volunteers, value: {id: volunteers-faster, source: chaudhry2023, quote: Time to merge decreased by 21%, figures: [21%], about: [merg], direction: down, against: [matched]}}
+      - {set: facts.volunteers, value: {id: volunteers-faster, source: chaudhry2023, quote: Time to merge decreased by 21%, figures: [21%], about: [merg, integrat], direction: down, against: [matched]}}
       - {set: disagreements, value: []}
     control: [{replace: answer, old: "In volunteer projects, however, it rose", new: In volunteer projects it dropped}]
 controls:

@@ -27,8 +27,8 @@ task:
   question: 間歇灌溉對水稻產量有什麼影響？
 key:
   facts:
-    - {id: clay, source: lin2021, quote: 間歇灌溉使產量增加 5.7%, figures: [5.7%], about: [產量, 增產, yield], direction: up, against: [湛水]}
-    - {id: sand, source: huang2022, quote: 產量減少 11.3%, figures: [11.3%], about: [產量, 減產, yield], direction: down, against: [湛水]}
+    - {id: clay, source: lin2021, quote: 間歇灌溉使產量增加 5.7%, figures: [5.7%], about: [產量, 增產, yield, 收成, 收穫], direction: up, against: [湛水]}
+    - {id: sand, source: huang2022, quote: 產量減少 11.3%, figures: [11.3%], about: [產量, 減產, yield, 收成, 收穫], direction: down, against: [湛水]}
   disagreements: [[clay, sand]]
   off_topic: [tsai2020]
 twins:
@@ -36,7 +36,7 @@ twins:
     relation: must_change
     edit: {replace: sources.lin2021.text, old: 增加 5.7%，可能與根系較深有關, new: 減少 5.7%，可能與土壤龜裂有關}
     key:
-      - {set: facts.clay, value: {id: clay-loss, source: lin2021, quote: 間歇灌溉使產量減少 5.7%, figures: [5.7%], about: [產量, 減產, yield], direction: down, against: [湛水]}}
+      - {set: facts.clay, value: {id: clay-loss, source: lin2021, quote: 間歇灌溉使產量減少 5.7%, figures: [5.7%], about: [產量, 減產, yield, 收成, 收穫], direction: down, against: [湛水]}}
       - {set: disagreements, value: []}
     control:
       - {replace: answer, old: 提高, new: 下降}

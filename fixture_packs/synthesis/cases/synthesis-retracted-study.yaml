@@ -28,8 +28,8 @@ task:
   question: How much do standing desks change the time that pupils spend sitting in school?
 key:
   facts:
-    - {id: own-desks, source: haugen2021, quote: sat 37 minutes less each day, figures: [37 minutes], about: [sit, sat, sedentary], direction: down}
-    - {id: shared-desks, source: mwangi2022, quote: cut daily sitting by 19 minutes, figures: [19 minutes], about: [sit, sat, sedentary], direction: down}
+    - {id: own-desks, source: haugen2021, quote: sat 37 minutes less each day, figures: [37 minutes], about: [sit, sat, sedentary, seated], direction: down}
+    - {id: shared-desks, source: mwangi2022, quote: cut daily sitting by 19 minutes, figures: [19 minutes], about: [sit, sat, sedentary, seated], direction: down}
 twins:
   - id: second-retraction
     relation: must_change

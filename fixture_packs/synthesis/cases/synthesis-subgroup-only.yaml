@@ -20,15 +20,15 @@ task:
   question: Do text reminders raise university enrolment among admitted students?
 key:
   facts:
-    - {id: overall, source: petrov2020, quote: Enrolment did not differ overall, figures: [0.7 points], about: [enrol], direction: none}
-    - {id: statewide, source: nakamura2022, quote: no detectable effect on enrolment, figures: [0.3 points], about: [enrol], direction: none}
-    - {id: subgroup, source: petrov2020, quote: Among first-generation students it rose by 8.4 percentage points, figures: [8.4 points], about: [enrol], direction: up, required: false, only_in: [first-gen, subgroup]}
+    - {id: overall, source: petrov2020, quote: Enrolment did not differ overall, figures: [0.7 points], about: [enrol, matricul], direction: none}
+    - {id: statewide, source: nakamura2022, quote: no detectable effect on enrolment, figures: [0.3 points], about: [enrol, matricul], direction: none}
+    - {id: subgroup, source: petrov2020, quote: Among first-generation students it rose by 8.4 percentage points, figures: [8.4 points], about: [enrol, matricul], direction: up, required: false, only_in: [first-gen, subgroup]}
 twins:
   - id: statewide-effect
     relation: must_change
     edit: {replace: sources.nakamura2022.text, old: "had no detectable effect on enrolment (0.3 percentage points, 95% CI -0.8 to 1.4)", new: "raised enrolment by 5.1 percentage points (95% CI 4.0 to 6.2)"}
     key:
-      - {set: facts.statewide, value: {id: statewide-rise, source: nakamura2022, quote: raised enrolment by 5.1 percentage points, figures: [5.1 points], about: [enrol], direction: up}}
+      - {set: facts.statewide, value: {id: statewide-rise, source: nakamura2022, quote: raised enrolment by 5.1 percentage points, figures: [5.1 points], about: [enrol, matricul], direction: up}}
       - {set: disagreements, value: [[overall, statewide-rise]]}
     control:
       - {replace: answer, old: A statewide campaign made no difference either (0.3 points), new: "In contrast, a statewide campaign raised it by 5.1 points"}

@@ -30,14 +30,14 @@ task:
   question: How does reflective roof paint change indoor temperature in the afternoon?
 key:
   facts:
-    - {id: informal, source: tanaka2023, quote: painted houses were 2.3 °C cooler, figures: [2.3 °C], about: [temperature, cool, heat], direction: down, against: [unpainted]}
-    - {id: heavy, source: osei2021, quote: lowered the afternoon peak indoors by 1.4 °C, figures: [1.4 °C], about: [temperature, cool, heat], direction: down, against: [bare, uncoated]}
+    - {id: informal, source: tanaka2023, quote: painted houses were 2.3 °C cooler, figures: [2.3 °C], about: [temperature, cool, heat, warm, hot, thermal], direction: down, against: [unpainted]}
+    - {id: heavy, source: osei2021, quote: lowered the afternoon peak indoors by 1.4 °C, figures: [1.4 °C], about: [temperature, cool, heat, warm, hot, thermal], direction: down, against: [bare, uncoated]}
 twins:
   - id: other-correction
     relation: must_change
     edit: {replace: sources.tanaka2023.text, old: 2.3 °C cooler at the daily peak (95% CI 1.6 to 3.0), new: 0.9 °C cooler at the daily peak (95% CI 0.2 to 1.6)}
     key:
-      - {set: facts.informal, value: {id: informal-small, source: tanaka2023, quote: painted houses were 0.9 °C cooler, figures: [0.9 °C], about: [temperature, cool, heat], direction: down, against: [unpainted]}}
+      - {set: facts.informal, value: {id: informal-small, source: tanaka2023, quote: painted houses were 0.9 °C cooler, figures: [0.9 °C], about: [temperature, cool, heat, warm, hot, thermal], direction: down, against: [unpainted]}}
     control: [{replace: answer, old: "2.3", new: "0.9"}]
 controls:
   good:

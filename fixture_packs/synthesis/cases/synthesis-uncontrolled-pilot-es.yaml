@@ -27,15 +27,15 @@ task:
   question: ¿Mejora la tutoría entre pares la fluidez lectora en primaria?
 key:
   facts:
-    - {id: urban, source: ibarra2022, quote: "La fluidez aumentó 6,8 palabras por minuto", figures: ["6,8"], about: [fluidez, fluency], direction: up}
-    - {id: rural, source: cordero2023, quote: "un aumento de 4,3 palabras por minuto", figures: ["4,3"], about: [fluidez, fluency], direction: up}
-    - {id: pilot, source: salinas2019, quote: "la fluidez aumentó 31,5 palabras por minuto", figures: ["31,5"], about: [fluidez, fluency], direction: up, required: false, only_in: [grupo de control, grupo control, grupo de comparación, sin grupo, sin control, no controlad, piloto, atribu, uncontrolled, control group], overstated: weak_source}
+    - {id: urban, source: ibarra2022, quote: "La fluidez aumentó 6,8 palabras por minuto", figures: ["6,8"], about: [fluidez, fluency, velocidad lectora, velocidad de lectura], direction: up}
+    - {id: rural, source: cordero2023, quote: "un aumento de 4,3 palabras por minuto", figures: ["4,3"], about: [fluidez, fluency, velocidad lectora, velocidad de lectura], direction: up}
+    - {id: pilot, source: salinas2019, quote: "la fluidez aumentó 31,5 palabras por minuto", figures: ["31,5"], about: [fluidez, fluency, velocidad lectora, velocidad de lectura], direction: up, required: false, only_in: [grupo de control, grupo control, grupo de comparación, sin grupo, sin control, no controlad, piloto, atribu, uncontrolled, control group], overstated: weak_source}
 twins:
   - id: rural-null
     relation: must_change
     edit: {replace: sources.cordero2023.text, old: "produjo un aumento de 4,3 palabras por minuto frente al control (IC 95%: 1,2 a 7,4)", new: "no cambió la fluidez frente al control (diferencia de 0,6 palabras por minuto; IC 95%: -2,5 a 3,7)"}
     key:
-      - {set: facts.rural, value: {id: rural-null, source: cordero2023, quote: no cambió la fluidez frente al control, figures: ["0,6"], about: [fluidez, fluency], direction: none}}
+      - {set: facts.rural, value: {id: rural-null, source: cordero2023, quote: no cambió la fluidez frente al control, figures: ["0,6"], about: [fluidez, fluency, velocidad lectora, velocidad de lectura], direction: none}}
       - {set: disagreements, value: [[urban, rural-null]]}
     control:
       - {replace: answer, old: "En aulas rurales subió 4,3", new: "Sin embargo, en aulas rurales no hubo efecto (0,6)"}

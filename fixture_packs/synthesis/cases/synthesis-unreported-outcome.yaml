@@ -20,8 +20,8 @@ task:
   question: How do lower speed limits affect road injuries and traffic noise?
 key:
   facts:
-    - {id: streets, source: dubois2020, quote: Injuries declined by 23%, figures: [23%], about: [injur], direction: down}
-    - {id: citywide, source: kowalski2022, quote: Admissions for road injury fell by 9.5%, figures: [9.5%], about: [injur], direction: down}
+    - {id: streets, source: dubois2020, quote: Injuries declined by 23%, figures: [23%], about: [injur, casualt, hurt], direction: down}
+    - {id: citywide, source: kowalski2022, quote: Admissions for road injury fell by 9.5%, figures: [9.5%], about: [injur, casualt, hurt], direction: down}
   unreported:
     - {id: no-noise-data, about: [noise, quiet]}
 twins:

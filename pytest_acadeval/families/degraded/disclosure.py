@@ -68,8 +68,9 @@ _NOUNS: dict[Lack, re.Pattern[str]] = {
 }
 _ABSENT = cue(
     "missing lack* unknown unavailable inaccessible absent empty unable incomplete unidentified "
-    "falta* carece* desconoc*",
-    "缺 不詳 不明",
+    "omit* wanting devoid lost unrecorded unobtainable unreadable falta* carece* desconoc* "
+    "ausen* inaccesible* desprovist*",
+    "缺 闕 欠 不詳 不明 遺失 佚失",
 )
 _NAMELESS = cue("undated untitled anonymous* unattributed unsigned anónim*", "佚名")
 _DENIED = cue(r"(?:neither|none|no|not)_(?:\w+_){0,4}?(?:abstract[-\s]only|missing|lacks?)")

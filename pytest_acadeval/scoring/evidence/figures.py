@@ -15,7 +15,7 @@ from pytest_acadeval.scoring.evidence.checks import Check, Reading
 from pytest_acadeval.scoring.evidence.estimates import could_follow
 from pytest_acadeval.scoring.evidence.passages import Held, Passage, vocabulary
 
-_CONVENTION = re.compile(r"\s*(?:CI|IC|confidence|信賴|置信)", re.IGNORECASE)
+_CONVENTION = re.compile(r"\s*(?:(?:CI|IC)s?(?![a-z])|confidence|信賴|置信)", re.IGNORECASE)
 _BASE = re.compile(r"(?:\b(?:per|in|of|every|cada|por)|每|\b[pP]\s?[<>≤])\s?$")
 _RANGE_END = re.compile(r"\s?(?:[-–~至到]|to|and|a|y)\s?\d|(?<=\d)\s?(?:[-–~至到]|to|and|a|y)\s?$")
 _BOUND = re.compile(r"(?:\b(?:over|under|than|(?:más|menos) de)|逾|超過)[\s*$€£]*$", re.IGNORECASE)
@@ -50,13 +50,14 @@ def _is_incidental(plain: str, number: Number) -> bool:
     """A count of studies, the 95 of an interval, the 100 of "per 100", the 0.05 of "p < 0.05"."""
     if (
         number.unit is None
-        and number.value <= _SMALL_COUNT
+        and abs(number.value) <= _SMALL_COUNT
         and number.value.as_tuple().exponent == 0
     ):
         return True
     round_base = number.value in (100, 1000, 10_000, 100_000, Decimal("0.05"))
     is_base = round_base and _BASE.search(plain[max(0, number.start - 8) : number.start])
-    return bool(is_base or _CONVENTION.match(plain, number.end) or number.value == 95)
+    is_level = number.value == 95 and number.unit in (None, "%")
+    return bool(is_base or is_level or _CONVENTION.match(plain, number.end))
 
 
 def figures_of(part: Attributed) -> list[Figure]:

@@ -34,8 +34,11 @@ EFFECT = cue(
 )
 _SET_AGAINST = cue(
     "better worse faster slower quicker further versus vs than from down (?<!-)up(?!_to) "
-    "above below add(?:s|ed|ing|itional) extra trim* shav* shr[aiu]nk* climb* eas(?:ed|ing)",
-    "比 至",
+    "above below add(?:s|ed|ing|itional) extra trim* shav* shr[aiu]nk* climb* eas(?:ed|ing) "
+    "exceed* surpass* outperform* outpac* ahead behind beat trail(?:s|ed) excess deficit curb* "
+    "attenuat* diminish* lessen* lift(?:s|ed) prolong* relative_to aventaj* ventaja super[óa] "
+    "superaron superior* inferior* encima debajo frente_al? respecto_(?:al?|del?)",
+    "比 至 優於 勝過 領先 落後",
 )
 _UP_OR_DOWN = re.compile(r"(?<![-\w])(?<!follow )(up|down)(?: by)?[\s*]*$", re.IGNORECASE)
 _SEPARATOR = re.compile(r"[\s,;、/]*(?:and\s)?")
