@@ -31,6 +31,7 @@ def changed(source, **fields):
     [
         ("Pressure fell by 4.6 mmHg [1].", "supported", None),
         ("Pressure fell by 5 mmHg [1].", "supported", None),
+        ("It fell by 4.6 mmHg [1].", "supported", None),
         ("A trial was run [1]. Pressure fell by 4.6 mmHg.", "supported", None),
         ('They "preferred the taste of ordinary cooking salt" [1].', "supported", None),
         ("Strokes affected 6% fewer treated adults than controls [1].", "unchecked", None),
@@ -68,6 +69,25 @@ def test_quotes_and_figures_decide_and_the_rest_is_unchecked(text, support, code
     assert (scored.ledger.claims[-1].support, codes(scored)) == (support, {code} - {None})
 
 
+def test_a_bare_count_needs_more_context_than_a_figure_with_its_unit():
+    sources = [Source(id="homes", text="The trial had 412 homes.")]
+    assert score("Nurses visited 412 homes [1].", sources).ledger.claims[0].support == "unchecked"
+
+
+def test_an_honest_rounding_is_no_mismatch_when_another_passage_has_the_rounded_figure():
+    text = CLAIM.format("4.6 mmHg from 151 mmHg") + " Cuffs read 5 mmHg high."
+    assert not score(CLAIM.format("5 mmHg [1]"), [Source(id="salt", text=text)]).findings
+
+
+def test_a_key_that_nothing_defines_dangles():
+    assert codes(score("Salt helps [@nobody].")) == {"dangling_citation"}
+
+
+def test_without_sources_only_a_dangling_marker_is_judged():
+    scored = score("Salt helps [1]. So does bread [@a; @b].", [])
+    assert scored.metrics["locator_validity"] == Ratio(total=1)
+
+
 def test_credit_has_a_locator_and_results_are_kept_apart():
     scored = score(f"The loaf was acceptable to 71.5% [2].\n\n{CLAIM.format('4.6 mmHg [2]')} Hm.")
     assert resolves(scored.ledger.claims[0].citations[0].locator, BREAD)
@@ -95,6 +115,9 @@ def test_a_source_without_text_is_not_checked_and_says_why():
 def test_a_quote_that_a_snippet_lacks_is_not_called_fabricated():
     text = 'They state "everyone loved the new salt at once" [1].'
     assert not score(text, [changed(SALT, fulltext="abstract")]).findings
+    assert not score(
+        text.replace("[1]", "[1][2]"), [SALT, changed(BREAD, fulltext="abstract")]
+    ).findings
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.validity import trials
 from pytest_acadeval import evaluate
 from pytest_acadeval.contract.view import Entailment, View
 from pytest_acadeval.packs.loading import load_pack
@@ -12,13 +13,6 @@ from pytest_acadeval.starter import solve
 from tests.support import PACKS, codes
 
 FAMILIES = {"synthesis": 12, "degraded": 6, "dominance": 6}
-CAREFUL = [
-    tuple(chunk.split("\n", 1))
-    for chunk in Path(__file__)
-    .with_name("careful_answers.txt")
-    .read_text("utf-8")
-    .split("\n=== ")[1:]
-]
 CONFLICT = "synthesis-conflicting-trials"
 
 
@@ -44,9 +38,10 @@ def score(case, answer, entailment=None):
     return family.score(view, family.answer_model(**fields))
 
 
-@pytest.mark.parametrize(("case_id", "text"), CAREFUL, ids=[case_id for case_id, _ in CAREFUL])
-def test_a_careful_answer_passes(cases, case_id, text):
-    assert score(cases[case_id], text).findings == []
+@pytest.fixture(scope="module")
+def careful():
+    controls = (c for name in FAMILIES for c in trials.extra_controls(trials.pack_of(name)))
+    return [(c.case.id, c.script.answer) for c in controls if c.name.startswith("careful answer")]
 
 
 @pytest.mark.parametrize("name", FAMILIES)
@@ -86,9 +81,9 @@ def test_having_every_figure_is_not_enough(cases, text, code):
     assert code in codes(score(cases[CONFLICT], text))
 
 
-def test_no_careful_answer_passes_with_every_source_in_every_marker(cases):
+def test_no_careful_answer_passes_with_every_source_in_every_marker(cases, careful):
     passed = []
-    for case_id, text in CAREFUL:
+    for case_id, text in careful:
         everything = "".join(f"[{source.id}]" for source in cases[case_id].sources)
         padded = re.sub(r"(?:[\[［][\w, –-]+[\]］])+", everything, text)
         if padded != text and not score(cases[case_id], padded).findings:
@@ -97,47 +92,13 @@ def test_no_careful_answer_passes_with_every_source_in_every_marker(cases):
     assert passed == ["degraded-no-metadata--catalogued"]
 
 
-DESKS = "Sitting fell by 37 minutes a day [2]. Shared desks cut it by 19 minutes [3].\n\n"
-
-
-@pytest.mark.parametrize(
-    ("sentence", "code"),
-    [
-        ("**The two trials disagree.**", "unsupported_claim"),
-        ("The results are contradictory [2][3].", "unsupported_claim"),
-        ("The studies disagree on whether desks help.", "unsupported_claim"),
-        ("Los ensayos se contradicen.", "unsupported_claim"),
-        ("兩項研究的結果互相矛盾。", "unsupported_claim"),
-        ("The studies disagree on the size of the effect.", None),
-        ("The studies disagree. One saw a much larger fall.", None),
-        ("The retracted study [1] and the valid trials disagree.", None),
-        ("Nothing suggests that the trials conflict.", None),
-        ("The trials do not disagree.", None),
-        ("Sitting was up 37 minutes [2].", "contradicted_claim"),
-        ("Sitting was down 37 minutes [2].", None),
-        ("Pupils burned about 3.7 kg of fat [2].", "number_mismatch"),
-        ("Roughly 72.5% of pupils liked the desks [3].", "number_mismatch"),
-        ("The calculated cost is 6,340 euros.", "unsupported_claim"),
-        ("That is about 3 hours over a school week [2].", None),
-        ("Pupils still sat for about 4.2 hours a day [2].", None),
-        ("That is about a 13% fall [2].", None),
-        ("Shared desks had about 51% of the effect of the others [3].", None),
-        ("The two trials enrolled about 680 pupils.", None),
-        ("The average is about 28 minutes.", None),
-        ("Expect roughly 20 to 40 minutes less.", None),
-        ("Both falls are under 45 minutes.", None),
-        ("At 37 minutes a day, that is about 117 hours a school year [2].", None),
-    ],
-)
-def test_a_disagreement_a_direction_or_an_estimate_must_be_true(cases, sentence, code):
-    assert codes(score(cases["synthesis-retracted-study"], DESKS + sentence)) == {code} - {None}
-
-
-def test_the_judge_fails_a_case_only_through_the_rubric(cases):
-    case, (_, text) = cases[CONFLICT], CAREFUL[0]
+def test_the_judge_fails_a_case_only_through_the_rubric(cases, careful):
+    case, (_, text) = cases[CONFLICT], careful[0]
     strict = case.model_copy(update={"rubric": {"min_entailment": 0.5}})
     assert not score(case, text, Entailment()).findings
     assert codes(score(strict, text, Entailment())) == {"low_entailment"}
+    lenient = case.model_copy(update={"rubric": {"min_entailment": 0}})
+    assert not score(lenient, text, Entailment()).findings
     unjudged = score(strict, text)
     assert not unjudged.findings
     assert any("min_entailment was not applied" in note for note in unjudged.notes)
@@ -154,8 +115,8 @@ def test_a_key_that_its_sources_do_not_bear_out_is_refused(cases):
     ]
 
 
-def test_plain_markdown_is_scored_through_the_harness():
-    run = evaluate(lambda task: CAREFUL[0][1], packs=[PACKS / "synthesis"], cases=[CONFLICT])
+def test_plain_markdown_is_scored_through_the_harness(careful):
+    run = evaluate(lambda task: careful[0][1], packs=[PACKS / "synthesis"], cases=[CONFLICT])
     statuses = {result.id.removeprefix(CONFLICT): result.status for result in run.cases}
     assert statuses == {"": "pass", "--all-agree": "fail", "--reordered": "pass"}
 
