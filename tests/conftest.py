@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -46,6 +47,17 @@ def _isolated(monkeypatch):
     monkeypatch.setenv("ACADEVAL_JUDGE_CACHE", "off")
     for name in [name for name in os.environ if name.startswith("PYTEST_XDIST")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _forget_scratch_modules(tmp_path_factory):
+    """Tests write modules of the same name, and each must get its own."""
+    known = set(sys.modules)
+    yield
+    scratch = str(tmp_path_factory.getbasetemp())
+    for name in set(sys.modules) - known:
+        if str(getattr(sys.modules[name], "__dict__", {}).get("__file__")).startswith(scratch):
+            del sys.modules[name]
 
 
 @pytest.fixture

@@ -45,6 +45,11 @@ def codes(scored):
     return {finding.code for finding in scored.findings}
 
 
+# Their controls rerun scripts, inspect images or render documents.
+FAMILIES = [
+    pytest.param(name, marks=[pytest.mark.slow] * (name in ("data", "export", "provenance")))
+    for name in sorted(manifest.parent.name for manifest in PACKS.glob("*/pack.yaml"))
+]
 needs_kernel_confinement = pytest.mark.skipif(
     not kernel_confinement(), reason="needs Landlock and libseccomp, or Seatbelt"
 )

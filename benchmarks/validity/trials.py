@@ -18,7 +18,7 @@ from pytest_acadeval.packs.edits import apply_edits
 from pytest_acadeval.packs.loading import Pack, load_pack, shipped_packs, shipped_root
 
 HERE = Path(__file__).parent
-BLIND = HERE.parent.parent / "tests" / "blind" / "answers"
+BLIND = HERE / "blind"
 FAMILIES = [folder.name for folder in shipped_packs()]
 
 
@@ -109,6 +109,8 @@ def extra_controls(pack: Pack) -> Iterator[Trial]:
 
 
 def blind_answers(pack: Pack) -> Iterator[Trial]:
+    """What a model submitted from the Task alone, unedited, in blind/<family>.<round>.json.
+    Where the model was really wrong, `findings` has the codes that it must get, and `why` why."""
     good = _good(pack)
     for path in sorted(BLIND.glob(f"{pack.manifest.id}.*.json")):
         for case_id, given in json.loads(path.read_bytes()).items():

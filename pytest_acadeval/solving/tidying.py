@@ -36,7 +36,7 @@ def _object(value: Json, schema: Json, root: Json) -> Json:
     others = schema.get("additionalProperties")
     tidied: dict[str, Json] = {}
     for given, item in value.items():
-        name = names.get(_spelling(given), given)
+        name: str = names.get(_spelling(given)) or given
         if name in lists and item is None:
             tidied[name] = []
         elif name in fields and (item is not None or name in required):

@@ -6,7 +6,7 @@ import pytest
 
 from pytest_acadeval import evaluate, starter
 from pytest_acadeval.packs.loading import load_pack, shipped_packs
-from tests.support import ROOT, acadeval, needs_kernel_confinement
+from tests.support import FAMILIES, PACKS, ROOT, acadeval, needs_kernel_confinement
 
 SIZES = {
     "literature": 8, "claims": 16, "synthesis": 12, "degraded": 6, "dominance": 6,
@@ -26,9 +26,9 @@ def test_full_has_118_bases_and_compact_12_each_with_a_twin_that_must_change():
     assert all(any(twin.relation == "must_change" for twin in case.twins) for case in full)
 
 
-@pytest.mark.parametrize("folder", shipped_packs(), ids=lambda folder: folder.name)
-def test_every_pack_passes_its_check(folder):
-    checked = acadeval("pack", "check", folder)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_pack_passes_its_check(family):
+    checked = acadeval("pack", "check", PACKS / family)
     if "Controls not replayed" in checked.out and " 0 problems" in checked.out:
         pytest.skip(checked.out)
     assert checked.code == 0, checked.out

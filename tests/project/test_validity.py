@@ -5,6 +5,7 @@ import pytest
 from benchmarks.validity import trials
 from pytest_acadeval import evaluate
 from pytest_acadeval.running.replay import Replayer
+from tests.support import FAMILIES
 
 
 def unmet(family, make_trials):
@@ -22,7 +23,12 @@ def unmet(family, make_trials):
     return problems
 
 
-@pytest.mark.parametrize("family", trials.FAMILIES)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_blind_answers_get_no_finding_that_they_do_not_deserve(family):
+    assert unmet(family, trials.blind_answers) == []
+
+
+@pytest.mark.parametrize("family", FAMILIES)
 def test_extra_controls_get_their_findings_and_metrics(family):
     assert unmet(family, trials.extra_controls) == []
 

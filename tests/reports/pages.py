@@ -6,6 +6,9 @@ from pathlib import Path
 from pydantic import BaseModel
 from selectolax.lexbor import LexborHTMLParser
 
+from pytest_acadeval.gate.verdict import unfinished
+from pytest_acadeval.store.atomic import write_model
+from pytest_acadeval.store.runs import RunFolder
 from tests.support import acadeval
 
 
@@ -50,3 +53,9 @@ def alce_file(path, *answers):
     ]
     path.write_text(json.dumps({"data": items}), encoding="utf-8")
     return path
+
+
+def killed_at_the_end(run):
+    """Leave the run as a kill does between its last result and its verdict."""
+    write_model(run / "run.json", unfinished(RunFolder(run).plan()))
+    (run / "SHA256SUMS").unlink()

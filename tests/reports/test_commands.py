@@ -10,7 +10,7 @@ import pytest
 from pytest_acadeval import evaluate
 from pytest_acadeval.store.artifacts import read_tree
 from tests import agents
-from tests.reports.pages import Page, alce_file, case, report
+from tests.reports.pages import Page, alce_file, case, killed_at_the_end, report
 from tests.support import acadeval, program
 
 SECRET = "sk-test-4f9a8b7c6d5e4f3a2b1c"
@@ -50,6 +50,8 @@ def test_bad_input_is_named_and_changes_nothing(run, words, said):
 def test_an_altered_run_gets_no_report(run):
     (run / "run.json").write_bytes((run / "run.json").read_bytes() + b" ")
     assert "was altered" in acadeval("report", run).err
+    (run / "SHA256SUMS").unlink()
+    assert "SHA256SUMS is missing" in acadeval("report", run).err
 
 
 def test_a_killed_run_shows_what_it_reached_and_is_never_green(project):
@@ -64,9 +66,7 @@ def test_a_killed_run_shows_what_it_reached_and_is_never_green(project):
 
 
 def test_a_run_killed_after_its_last_result_is_still_incomplete(run):
-    (run / "SHA256SUMS").unlink()
-    record = json.loads((run / "run.json").read_bytes()) | {"finished": False}
-    (run / "run.json").write_text(json.dumps(record), encoding="utf-8")
+    killed_at_the_end(run)
     assert Page(report(run)).text("h1") == "incomplete the run has not finished"
 
 

@@ -16,7 +16,7 @@ from pytest_acadeval.starter import solve
 from pytest_acadeval.store.runs import load_run
 from tests import agents
 from tests.projects import rewrite
-from tests.reports.pages import Page, case, report
+from tests.reports.pages import Page, case, killed_at_the_end, report
 from tests.support import PACKS, acadeval
 
 
@@ -60,8 +60,8 @@ def test_a_claim_has_its_span_in_context_and_a_twin_its_edit(passing_run, tmp_pa
 
 def test_a_changed_source_or_artifact_is_marked_and_not_shown_as_evidence(passing_run, tmp_path):
     run = shutil.copytree(passing_run, tmp_path / "run")
-    (run / "SHA256SUMS").unlink()
     first, *_, last = load_run(run).cases
+    killed_at_the_end(run)
     rewrite(run / "cases" / f"{first.case_sha256}.json", "Sample 0 is stable in light. O", "No. O")
     (run / "artifacts" / first.artifact_sha256 / "answer.txt").write_bytes(b"forged")
     (run / "cases" / f"{last.case_sha256}.json").unlink()
