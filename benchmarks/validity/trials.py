@@ -31,6 +31,7 @@ class Trial(NamedTuple):
     """If false, further codes may come with `codes`."""
     expects: dict[str, Json] | None = None
     """Parts of the score by dotted path, such as metrics.claim_support.hits."""
+    seeded: bool = False
 
     def is_met(self, score: Score) -> bool:
         found = {finding.code for finding in score.findings}
@@ -80,14 +81,21 @@ def faults(pack: Pack, seed: int) -> Iterator[Trial]:
     for case, good in _good(pack).values():
         made = _module(case.family).faults(case, good, Random(f"{seed} {case.id}"))
         for number, (script, code) in enumerate(made):
-            yield Trial(f"{case.id} fault {number}", case, script, frozenset([code]), exact=False)
+            yield Trial(
+                f"{case.id} fault {number}",
+                case,
+                script,
+                frozenset([code]),
+                exact=False,
+                seeded=True,
+            )
 
 
 def rewrites(pack: Pack, seed: int) -> Iterator[Trial]:
     for case, good in _good(pack).values():
         made = _module(case.family).rewrites(case, good, Random(f"{seed} {case.id}"))
         for number, script in enumerate(made):
-            yield Trial(f"{case.id} rewrite {number}", case, script, frozenset())
+            yield Trial(f"{case.id} rewrite {number}", case, script, frozenset(), seeded=True)
 
 
 def pack_controls(pack: Pack) -> Iterator[Trial]:

@@ -56,12 +56,13 @@ def is_killed(
 
 
 def _reaching(coverage: Coverage, path: Path, mutant: Mutant) -> list[Stored]:
-    """Taking turns by the code wanted, so that a killing trial tends to come early."""
+    """Written trials first, taking turns by the code wanted, so that a killing one comes early."""
     items = {id(i): i for line in mutant.lines for i in coverage.trials.get((str(path), line), ())}
     by_codes: dict[object, list[Stored]] = {}
     for item in items.values():
         by_codes.setdefault((item.trial.codes, bool(item.trial.expects)), []).append(item)
-    return [item for item in chain.from_iterable(zip_longest(*by_codes.values())) if item]
+    in_turns = filter(None, chain.from_iterable(zip_longest(*by_codes.values())))
+    return sorted(in_turns, key=lambda item: item.trial.seeded)
 
 
 def _explanations() -> dict[str, dict[str, str]]:
@@ -86,9 +87,14 @@ def run(stored: list[Stored], prefixes: tuple[str, ...]) -> Counter:
             m for m in mutants_of(path) if (str(path), m.function) in coverage.functions
         ):
             targets = [f for f in own if f.__code__.co_qualname == mutant.function]
-            if is_killed(mutant, targets, caches, _reaching(coverage, path, mutant)):
+            reason = explained.get(module, {}).get(mutant.name)
+            # Thousands of seeded trials would only confirm what is already explained.
+            reaching = [
+                i for i in _reaching(coverage, path, mutant) if not (reason and i.trial.seeded)
+            ]
+            if is_killed(mutant, targets, caches, reaching):
                 counts["killed"] += 1
-            elif reason := explained.get(module, {}).get(mutant.name):
+            elif reason:
                 counts[f"explained ({reason.partition(':')[0]})"] += 1
             else:
                 counts["unexplained"] += 1
