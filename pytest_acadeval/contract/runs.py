@@ -25,6 +25,7 @@ class Scope(Model):
     families: list[str] = []
     cases: list[str] = Field([], description="If not empty, only these bases and their twins.")
     packs: list[PackRecord] = []
+    whole: bool = Field(False, description="`full` with nothing named: it leaves out `reserve`.")
 
 
 class Environment(Model):

@@ -51,6 +51,7 @@ def rescore(
         baseline=baseline,
         out=folder.path,
         resume=True,
+        packs_are_named=not plan.scope.whole,
     )
     with Evaluation(options, Extensions.installed()) as evaluation:
         evaluation.baseline = evaluation.baseline or folder.baseline()

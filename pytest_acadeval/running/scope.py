@@ -12,6 +12,9 @@ from pytest_acadeval.running.options import Options
 from pytest_acadeval.running.validation import validate_group
 from pytest_acadeval.scoring.registry import Families
 
+# The shipped families have 122 cases between them. This profile has the four beyond `full`'s 118.
+RESERVE = "reserve"
+
 
 def load_packs(folders: Sequence[Path]) -> list[Pack]:
     packs: dict[str, Pack] = {}
@@ -35,6 +38,12 @@ def _refuse_shared_ids(groups: Sequence[Group]) -> None:
             seen[case.id.casefold()] = group.path
 
 
+def _offered(pack: Pack, options: Options) -> list[str]:
+    is_shipped = pack.folder.parent == shipped_root()
+    held_back = pack.profile(RESERVE) if is_shipped and options.holds_reserve else []
+    return [case for case in dict.fromkeys(pack.profile(options.profile)) if case not in held_back]
+
+
 def select_groups(packs: Sequence[Pack], options: Options, families: Families) -> list[Group]:
     profiles = sorted({FULL, *(name for pack in packs for name in pack.manifest.profiles)})
     if options.profile not in profiles:
@@ -43,9 +52,7 @@ def select_groups(packs: Sequence[Pack], options: Options, families: Families) -
         )
     for name in options.families:
         _ = families[name]
-    offered = [
-        (pack, case) for pack in packs for case in dict.fromkeys(pack.profile(options.profile))
-    ]
+    offered = [(pack, case) for pack in packs for case in _offered(pack, options)]
     ids = [case for _, case in offered]
     for name in set(options.cases) - set(ids):
         close = "".join(f"; did you mean {match}?" for match in get_close_matches(name, ids, 1))
@@ -86,4 +93,5 @@ def describe_scope(packs: Sequence[Pack], groups: Sequence[Group], options: Opti
         families=sorted(set(options.families)),
         cases=sorted(options.cases),
         packs=records,
+        whole=options.holds_reserve,
     )

@@ -15,15 +15,31 @@ SIZES = {
 }  # fmt: skip
 
 
-def test_full_has_118_bases_and_compact_12_each_with_a_twin_that_must_change():
+def test_each_family_has_its_size_and_each_case_a_twin_that_must_change():
     packs = [load_pack(folder) for folder in shipped_packs()]
-    full, compact = (
+    every, compact = (
         [pack.case_file(case) for pack in packs for case in pack.profile(profile)]
         for profile in ("full", "compact")
     )
-    assert Counter(case.family for case in full) == SIZES
+    assert Counter(case.family for case in every) == SIZES
     assert sorted(case.family for case in compact) == sorted(set(SIZES) - {"provenance", "export"})
-    assert all(any(twin.relation == "must_change" for twin in case.twins) for case in full)
+    assert all(any(twin.relation == "must_change" for twin in case.twins) for case in every)
+
+
+@pytest.mark.parametrize(
+    ("words", "bases"),
+    [
+        (["compact"], 12),
+        (["full"], 118),
+        (["reserve"], 4),
+        (["full", "--acadeval-family=synthesis"], 12),
+    ],
+)
+def test_the_profiles_have_their_sizes(project, words, bases):
+    project.write("pyproject.toml", "")
+    selection = ["--collect-only", "-q", "-m", "acadeval_control"]
+    listed = project.run(f"--acadeval-profile={words[0]}", *words[1:], *selection)
+    assert sum("::controls[" in line for line in listed.outlines) == bases
 
 
 @pytest.mark.parametrize("family", FAMILIES)

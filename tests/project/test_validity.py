@@ -37,7 +37,11 @@ def test_extra_controls_get_their_findings_and_metrics(family):
 @pytest.mark.parametrize("family", trials.FAMILIES)
 def test_no_lazy_solver_passes_a_pair(family):
     for name, solver in trials.lazy_solvers(family).items():
-        run = evaluate(solver, packs=[trials.pack_of(family).folder])
+        # Each solve of `data` reruns a script three times; the benchmark takes all its cases.
+        pack = trials.pack_of(family)
+        run = evaluate(
+            solver, packs=[pack.folder], cases=pack.case_ids[:: 4 if family == "data" else 1]
+        )
         if run.counts["not_evaluated"]:
             pytest.skip(next(case.reason for case in run.cases if case.status == "not_evaluated"))
         assert {pair.status for pair in run.pairs} == {"fail"}, name
