@@ -145,15 +145,16 @@ def test_a_picture_that_word_could_not_unpack_is_not_shown():
     picture, docx = io.BytesIO(), io.BytesIO()
     Image.radial_gradient("L").save(picture, "PNG")
 
-    def shown(method):
+    def shown(method, name="word/a.png"):
         with zipfile.ZipFile(docx, "w") as archive:
             archive.writestr("word/document.xml", '<d><blip embed="r"/></d>')
             archive.writestr("word/_rels/document.xml.rels", '<d><r Id="r" Target="a.png"/></d>')
-            archive.writestr("word/a.png", picture.getvalue(), method)
+            archive.writestr(name, picture.getvalue(), method)
         file = ExportFile("docx", "a.docx", docx.getvalue())
         return pictures.shown_figures(file, [picture.getvalue()], {}.get)
 
     assert (shown(zipfile.ZIP_DEFLATED), shown(zipfile.ZIP_BZIP2)) == ([0], [])
+    assert shown(zipfile.ZIP_DEFLATED, "word/elsewhere.png") == []
 
 
 def test_the_draft_as_it_is_gets_each_of_its_faults_named(groups, replayer):

@@ -13,6 +13,8 @@ families/provenance/scorer.py:
     test_a_broken_inspector_is_an_error_and_not_a_pass in tests/assets/test_provenance_family.py
     fails on it.
 families/export/pictures.py:
+  "_in_docx: skip if name not in names": "tested: only a DOCX that links a missing picture reaches it; tests/export/test_family.py::test_a_picture_that_word_could_not_unpack_is_not_shown"
+  "_in_docx: skip if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)": "tested: no renderer writes such a DOCX; tests/export/test_family.py::test_a_picture_that_word_could_not_unpack_is_not_shown"
   "_in_pdf: skip if bitmap is None": >-
     tested: a control would need a PDF with a picture of over 50 million pixels.
     test_a_picture_too_large_to_draw_is_passed_over in tests/export/test_family.py fails on it.
