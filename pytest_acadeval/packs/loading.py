@@ -39,6 +39,10 @@ class Pack:
     def lock_sha256(self) -> str:
         return digest(self.lock)
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.folder.parent == shipped_root()
+
     def read(self, name: str) -> bytes:
         if name not in self.files:
             raise InputError(f"the pack has no file {name}; add it, or correct the path")

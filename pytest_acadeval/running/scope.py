@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_acadeval.contract.errors import InputError
 from pytest_acadeval.contract.runs import PackRecord, Scope
 from pytest_acadeval.packs.groups import Group
-from pytest_acadeval.packs.loading import FULL, Pack, load_pack, shipped_root
+from pytest_acadeval.packs.loading import FULL, Pack, load_pack
 from pytest_acadeval.running.options import Options
 from pytest_acadeval.running.validation import validate_group
 from pytest_acadeval.scoring.registry import Families
@@ -39,8 +39,7 @@ def _refuse_shared_ids(groups: Sequence[Group]) -> None:
 
 
 def _offered(pack: Pack, options: Options) -> list[str]:
-    is_shipped = pack.folder.parent == shipped_root()
-    held_back = pack.profile(RESERVE) if is_shipped and options.holds_reserve else []
+    held_back = pack.profile(RESERVE) if pack.is_shipped and options.holds_reserve else []
     return [case for case in dict.fromkeys(pack.profile(options.profile)) if case not in held_back]
 
 
@@ -83,7 +82,7 @@ def describe_scope(packs: Sequence[Pack], groups: Sequence[Group], options: Opti
             id=pack.manifest.id,
             version=pack.manifest.version,
             lock_sha256=pack.lock_sha256,
-            path=None if pack.folder.parent == shipped_root() else str(pack.folder),
+            path=None if pack.is_shipped else str(pack.folder),
         )
         for pack in packs
         if pack.manifest.id in used

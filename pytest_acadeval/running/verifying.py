@@ -1,7 +1,7 @@
 """Check a run offline: its hashes, its scores and its verdict."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from pytest_acadeval.contract.base import sha256
@@ -78,22 +78,20 @@ def _misscored(folder: RunFolder, run: Run) -> Iterator[str]:
                     yield f"{case.id}: recorded as {result.status}, but scoring it gives {found}"
 
 
-def _claims_nothing(folder: RunFolder) -> bool:
-    with suppress(InputError):
-        run = load_run(folder.path)
-        return not run.finished and run.counts["not_evaluated"] == run.planned
-    return False
+def _changed_files(folder: RunFolder) -> list[str]:
+    return [*broken_seal(folder.path, RECORDS), *_misnamed(folder)]
 
 
 def verify_run(path: Path) -> list[str]:
     """A sentence for each thing that was altered. A run that never finished has only hashes."""
     folder = RunFolder(path)
-    if _claims_nothing(folder):
+    try:
+        run = load_run(folder.path)
+    except InputError:
+        # Without a seal to show an alteration, an unreadable run is bad input.
+        if (folder.path / SEAL).exists() and (problems := _changed_files(folder)):
+            return problems
+        raise
+    if not run.finished and run.counts["not_evaluated"] == run.planned:
         return [*_misnamed(folder)]
-    if not (folder.path / SEAL).exists():
-        # A folder that holds no run at all is bad input, not an alteration.
-        load_run(folder.path)
-    if problems := [*broken_seal(folder.path, RECORDS), *_misnamed(folder)]:
-        return problems
-    run = load_run(folder.path)
-    return [*_misreported(folder, run), *_misscored(folder, run)]
+    return _changed_files(folder) or [*_misreported(folder, run), *_misscored(folder, run)]
